@@ -1,0 +1,8 @@
+packages:
+  - packages/*
+  - examples
+  - docs
+  - bench
+
+engineStrict: true
+strictPeerDependencies: true
