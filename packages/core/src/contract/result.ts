@@ -1,0 +1,76 @@
+/**
+ * The work that a search did. Both sides of a bidirectional search are summed.
+ *
+ * @category Results
+ */
+export interface SearchStats {
+  /** How many times the successors of a state were enumerated. */
+  expanded: number;
+  /** How many successors that gave, repeats included. */
+  generated: number;
+  /** The most states held at once. */
+  stored: number;
+  /** The most states waiting to be expanded at once. */
+  peakFrontier: number;
+  /** Wall time. The pauses between the steps of a stepped or lazy search do not count. */
+  elapsedMs: number;
+}
+
+/**
+ * The limit that cut a search short. `"memory"` means that the heap was nearly full; the others
+ * stand for an option of {@link SearchLimits}.
+ *
+ * @category Results
+ */
+export type StopReason =
+  "maxExpansions" | "maxStates" | "maxCost" | "timeout" | "aborted" | "memory";
+
+/**
+ * The way to the forward state seen with the least heuristic, then the least cost. Only strategies
+ * that evaluate a heuristic give one.
+ *
+ * @category Results
+ */
+export interface Closest<S> {
+  /** From a start to that state. */
+  path: S[];
+  /** The cost of `path`. */
+  cost: number;
+  /** The heuristic of the last state. */
+  heuristic: number;
+}
+
+/**
+ * How a search ended. Check `status` first: TypeScript then knows which fields exist.
+ *
+ * @category Results
+ */
+export type SearchResult<S> =
+  | {
+      /** A goal was reached. */
+      status: "found";
+      /** The start first, the goal last. */
+      path: S[];
+      /** The sum of the costs along `path`. */
+      cost: number;
+      /** The work done. */
+      stats: SearchStats;
+    }
+  | {
+      /** It is proven that no path exists. */
+      status: "unreachable";
+      /** The nearest miss, if a heuristic was used. */
+      closest?: Closest<S>;
+      /** The work done. */
+      stats: SearchStats;
+    }
+  | {
+      /** A limit ended the search, so it is not known whether a path exists. */
+      status: "stopped";
+      /** Which limit. */
+      reason: StopReason;
+      /** The nearest miss, if a heuristic was used. */
+      closest?: Closest<S>;
+      /** The work done. */
+      stats: SearchStats;
+    };

@@ -1,0 +1,40 @@
+const MAX_LENGTH = 120;
+const MAX_ITEMS = 20;
+const MAX_DEPTH = 3;
+
+/** Any value as short text for a message. Safe on cyclic and huge values. */
+export function show(value: unknown): string {
+  const text = showNested(value, MAX_DEPTH);
+  return text.length > MAX_LENGTH ? `${text.slice(0, MAX_LENGTH)}…` : text;
+}
+
+export function isThenable(value: unknown): boolean {
+  return typeof (value as PromiseLike<unknown> | null | undefined)?.then === "function";
+}
+
+function showNested(value: unknown, depth: number): string {
+  if (typeof value === "string") return JSON.stringify(value.slice(0, MAX_LENGTH));
+  if (typeof value === "bigint") return `${value}n`;
+  if (typeof value === "function") return "a function";
+  if (typeof value !== "object" || value === null) return String(value);
+  if (isThenable(value)) return "a promise";
+  if (depth === 0) return "…";
+
+  const showInner = (item: unknown): string => showNested(item, depth - 1);
+  const isList =
+    Array.isArray(value) ||
+    ArrayBuffer.isView(value) ||
+    value instanceof Set ||
+    value instanceof Map;
+  if (isList && Symbol.iterator in value) return `[${list(value as Iterable<unknown>, showInner)}]`;
+  return `{${list(Object.entries(value), ([name, item]) => `${name}: ${showInner(item)}`)}}`;
+}
+
+function list<T>(items: Iterable<T>, showItem: (item: T) => string): string {
+  const parts: string[] = [];
+  for (const item of items) {
+    if (parts.length === MAX_ITEMS) return `${parts.join(", ")}, …`;
+    parts.push(showItem(item));
+  }
+  return parts.join(", ");
+}

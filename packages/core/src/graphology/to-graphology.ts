@@ -1,0 +1,107 @@
+import { DirectedGraph, UndirectedGraph } from "graphology";
+import type { AbstractGraph } from "graphology-types";
+import type { SearchLimits } from "../contract/options.js";
+import type { StopReason } from "../contract/result.js";
+import { BestFirst, UNIFORM_COST } from "../kernels/best-first.js";
+import type { SearchContext } from "../kernels/context.js";
+import { Driver } from "../run/driver.js";
+import { isCheaper } from "../space/costs.js";
+import { ResolvedSpace } from "../space/resolved-space.js";
+import type { Starts } from "../space/starts.js";
+import type { ExplorableSpace } from "../space/state-space.js";
+import { MoveLog } from "../store/move-log.js";
+import { coverage, prepare } from "../tools/prepare.js";
+
+/** graphology takes about a kilobyte for a node with a few edges. */
+const DEFAULT_MAX_STATES = 1_000_000;
+
+/** A graphology graph of a space, as {@link toGraphology} gives it. */
+export type SpaceGraph<S> = AbstractGraph<
+  {
+    /** The state that the node stands for. */
+    state: S;
+  },
+  {
+    /** The cost of the cheapest move between the two states. */
+    weight: number;
+  },
+  {
+    /** `"complete"` if the graph holds every reachable state and move. */
+    status: "complete" | "stopped";
+    /** The limit that cut the graph short. */
+    reason?: StopReason;
+  }
+>;
+
+/**
+ * The reachable part of a space as a graphology graph, which is undirected if the space is. It
+ * needs no `goal`. If a limit cuts it short, the graph's attribute `status` is `"stopped"`; the
+ * default `maxStates` is one million.
+ *
+ * A node's key is the state's key as a string, with `_` put in front for as long as that is taken
+ * (by `1` and `"1"`, say) or unsafe in graphology (`"constructor"`). In a space with `keyRange` and
+ * string states, the state itself names the node. Edge keys count up from `"0"`.
+ *
+ * @throws {@link SearchError} if the space or an option breaks its contract.
+ *
+ * @example
+ * ```ts
+ * import { toGraphology } from "@statespace/core/graphology";
+ *
+ * const graph = toGraphology({ neighbors: (n) => [(n + 1) % 5, (n * 2) % 5], key: (n) => n }, 0);
+ * console.log(graph.order, graph.size, graph.getAttribute("status")); // 5 9 complete
+ * ```
+ */
+export function toGraphology<S>(
+  space: ExplorableSpace<S>,
+  start: S | Starts<S>,
+  options: SearchLimits = {},
+): SpaceGraph<S> {
+  const context = prepare(new ResolvedSpace(space, false), start, options, DEFAULT_MAX_STATES);
+  const log = new MoveLog({ withCosts: true });
+  const search = new BestFirst(context, UNIFORM_COST, { log });
+  const ending = new Driver(search, context, options).runToEnd();
+
+  const graph: SpaceGraph<S> = space.undirected ? new UndirectedGraph() : new DirectedGraph();
+  graph.replaceAttributes(coverage(ending, search.hasPruned()));
+  context.guard.refusal = undefined;
+  try {
+    fill(graph, context, search, log);
+  } catch (error) {
+    if (context.guard.refusal === undefined) throw error;
+    graph.replaceAttributes({ status: "stopped", reason: "memory" });
+  }
+  search.release();
+  return graph;
+}
+
+function fill<S>(
+  graph: SpaceGraph<S>,
+  { space, guard, maxCost }: SearchContext<S>,
+  { registry, tree }: BestFirst<S>,
+  log: MoveLog,
+): void {
+  const watchHeap = (): void => {
+    const items = graph.order + graph.size;
+    if (items % 1024 === 1023) guard.checkHeap(items);
+  };
+  const names: (string | undefined)[] = [];
+  for (let id = 0; id < registry.size; id++) {
+    if (isCheaper(maxCost, tree.costOf(id))) continue;
+    const state = registry.get(id);
+    let name = space.keyRange > 0 && typeof state === "string" ? state : String(space.key(state));
+    while (name in Object.prototype || graph.hasNode(name)) name = `_${name}`;
+    watchHeap();
+    names[id] = graph.addNode(name, { state });
+  }
+  names.forEach((source, id) => {
+    log.forEach(id, (targetId, weight) => {
+      const target = names[targetId];
+      if (target === undefined) return;
+      const edge = graph.edge(source, target);
+      watchHeap();
+      if (edge === undefined) graph.addEdgeWithKey(String(graph.size), source, target, { weight });
+      else graph.updateEdgeAttribute(edge, "weight", (known = weight) => Math.min(known, weight));
+    });
+  });
+}

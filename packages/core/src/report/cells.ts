@@ -1,0 +1,72 @@
+// What every format shows, as plain text. A format adds only layout and escaping.
+import { SearchError } from "../contract/search-error.js";
+import { show } from "../contract/show.js";
+import type { ComparisonRow } from "../tools/compare/row.js";
+
+export interface Column {
+  heading: string;
+  isNumeric: boolean;
+  cell(row: ComparisonRow): string;
+}
+
+export const COLUMNS: readonly Column[] = [
+  { heading: "strategy", isNumeric: false, cell: (row) => oneLine(row.strategy) },
+  { heading: "outcome", isNumeric: false, cell: outcome },
+  { heading: "cost", isNumeric: true, cell: (row) => formatCost(row.cost) },
+  ...(["moves", "expanded", "generated", "stored"] as const).map((measure) => ({
+    heading: measure,
+    isNumeric: true,
+    cell: (row: ComparisonRow) => formatCount(row[measure]),
+  })),
+  { heading: "time", isNumeric: true, cell: (row) => formatTime(row.medianMs) },
+  { heading: "note", isNumeric: false, cell: note },
+];
+
+export function checkRows(rows: readonly ComparisonRow[]): void {
+  const isRow = (row: Partial<ComparisonRow> | undefined): boolean =>
+    typeof row?.strategy === "string";
+  if (Array.isArray(rows as unknown) && rows.every(isRow)) return;
+  throw new SearchError(
+    "invalid-argument",
+    `Cannot format ${show(rows)}. Pass the array of rows that compare returns.`,
+  );
+}
+
+/** The messages that are too long, and too important, for a cell. */
+export function warningsOf(rows: readonly ComparisonRow[]): string[] {
+  return rows.flatMap((row) => [
+    ...(row.warning === undefined ? [] : [oneLine(row.warning)]),
+    ...(row.status === "failed" ? [oneLine(`${row.strategy} failed: ${row.reason}`)] : []),
+  ]);
+}
+
+export function formatCount(count: number | undefined): string {
+  return count === undefined ? "" : count.toLocaleString("en-US");
+}
+
+export function formatTime(ms: number | undefined): string {
+  if (ms === undefined) return "";
+  return `${ms.toLocaleString("en-US", { maximumFractionDigits: 3, minimumFractionDigits: 3 })} ms`;
+}
+
+export function formatCost(cost: number | undefined): string {
+  if (cost === undefined || Number.isInteger(cost)) return formatCount(cost);
+  return cost < 1e-4
+    ? cost.toPrecision(4)
+    : cost.toLocaleString("en-US", { maximumSignificantDigits: 8 });
+}
+
+function outcome({ status, found, problems }: ComparisonRow): string {
+  return oneLine(problems > 1 && status === "found" ? `found ${found}/${problems}` : status);
+}
+
+function note({ status, reason = "", optimal, warning }: ComparisonRow): string {
+  if (status === "failed") return "see the warning";
+  if (warning !== undefined) return "WRONG: see the warning";
+  return optimal === false ? "not optimal" : oneLine(reason);
+}
+
+/** A user's text must not break a line, or steer a terminal. */
+function oneLine(text: string): string {
+  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]+/gu, " ");
+}

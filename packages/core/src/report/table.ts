@@ -1,0 +1,43 @@
+import type { ComparisonRow } from "../tools/compare/row.js";
+import { checkRows, COLUMNS, warningsOf } from "./cells.js";
+
+const WIDE = /\p{Emoji_Presentation}|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu;
+
+/**
+ * A comparison as an aligned table of plain text, with any warnings below it.
+ *
+ * @throws {@link @statespace/core!SearchError} unless `rows` is what `compare` returns.
+ *
+ * @example
+ * ```ts
+ * import { compare } from "@statespace/core";
+ * import { formatTable } from "@statespace/core/report";
+ * import { primeSpace } from "@statespace/prime-path";
+ *
+ * console.log(formatTable(compare(primeSpace(8179), 1033)));
+ * ```
+ */
+export function formatTable(rows: readonly ComparisonRow[]): string {
+  checkRows(rows);
+  const columns = COLUMNS.map((column) => {
+    const cells = [column.heading, ...rows.map((row) => column.cell(row))];
+    const width = Math.max(...cells.map(widthOf));
+    cells.splice(1, 0, "-".repeat(width));
+    return cells.map((cell) => {
+      const padding = " ".repeat(width - widthOf(cell));
+      return column.isNumeric ? padding + cell : cell + padding;
+    });
+  });
+  const lines = columns[0].map((_, line) =>
+    columns
+      .map((cells) => cells[line])
+      .join("  ")
+      .trimEnd(),
+  );
+  return [...lines, ...warningsOf(rows).map((warning) => `\nWARNING: ${warning}`)].join("\n");
+}
+
+/** In terminal cells: two for a wide character, and none for a combining mark. */
+function widthOf(text: string): number {
+  return Array.from(text.replace(/\p{M}/gu, "").replace(WIDE, "  ")).length;
+}

@@ -1,0 +1,75 @@
+// The errors for a space's bad answers. They are built here so that the hot methods that throw
+// them stay small enough to inline.
+import { SearchError } from "../contract/search-error.js";
+import { isThenable, show } from "../contract/show.js";
+
+export function badKey(state: unknown, key: unknown): SearchError {
+  const fix = Number.isInteger(key)
+    ? "Integers beyond 2^53 merge with their neighbors; return a bigint or a string."
+    : "Return a string, a finite number or a bigint, such as JSON.stringify(state).";
+  return new SearchError("invalid-key", `key(${show(state)}) returned ${show(key)}. ${fix}`);
+}
+
+export function keyOutOfRange(state: unknown, key: unknown, keyRange: number): SearchError {
+  return new SearchError(
+    "key-out-of-range",
+    `key(${show(state)}) returned ${show(key)}, but keyRange promises an integer from 0 to ` +
+      `${keyRange - 1}. Raise keyRange, or remove it.`,
+  );
+}
+
+export function badStates(method: string, state: unknown, answer: unknown): SearchError {
+  if (isThenable(answer)) return asyncMethod(method, state);
+  return new SearchError(
+    "invalid-space",
+    `${method}(${show(state)}) returned ${show(answer)}. Return an array or another iterable ` +
+      `of states, which is empty if there are none.`,
+  );
+}
+
+export function asyncMethod(method: string, state: unknown): SearchError {
+  return new SearchError(
+    "invalid-space",
+    `${method}(${show(state)}) returned a promise. A space's methods must be synchronous, even ` +
+      `under searchAsync: remove "async", and load the data before the search.`,
+  );
+}
+
+export function lazyEdges(state: unknown): SearchError {
+  return new SearchError(
+    "invalid-space",
+    `edges(${show(state)}, visit) returned an iterator. Call visit(next, cost) for each move ` +
+      `instead of yielding it.`,
+  );
+}
+
+export function badCost(from: unknown, to: unknown, cost: unknown): SearchError {
+  return new SearchError(
+    "invalid-cost",
+    `The move from ${show(from)} to ${show(to)} costs ${show(cost)}. Make every cost a finite ` +
+      `number of at least 0, and leave impossible moves out.`,
+  );
+}
+
+export function undeclaredCost(from: unknown, to: unknown, cost: number): SearchError {
+  return new SearchError(
+    "invalid-cost",
+    `edges gives the move from ${show(from)} to ${show(to)} a cost of ${cost}, but the space has ` +
+      `no cost method, so every move must cost 1. Add cost(from, to).`,
+  );
+}
+
+export function costOverflow(state: unknown): SearchError {
+  return new SearchError(
+    "invalid-cost",
+    `The cost of a path through ${show(state)} overflows to Infinity. Scale the costs down.`,
+  );
+}
+
+export function badEstimate(method: string, state: unknown, estimate: unknown): SearchError {
+  return new SearchError(
+    "invalid-heuristic",
+    `${method} returned ${show(estimate)} for ${show(state)}. Return a number: 0 if nothing is ` +
+      `known, or Infinity for a dead end.`,
+  );
+}

@@ -1,0 +1,42 @@
+import { SearchError } from "../contract/search-error.js";
+import { show } from "../contract/show.js";
+import type { StateSpace } from "./state-space.js";
+
+/**
+ * The moves of a path, as the space's `move` method names them: one fewer than its states. They are
+ * worked out after the search, which therefore pays nothing for them.
+ *
+ * @throws {@link SearchError} if the space has no `move` method, or `path` is not an array.
+ *
+ * @example
+ * ```ts
+ * import { bfs, movesOf, type StateSpace } from "@statespace/core";
+ *
+ * const space: StateSpace<number, string> = {
+ *   neighbors: (n) => [n + 1, n * 2],
+ *   goal: (n) => n === 10,
+ *   key: (n) => n,
+ *   move: (from, to) => (to === from + 1 ? "add" : "double"),
+ * };
+ * const result = bfs(space, 2);
+ * if (result.status === "found") console.log(movesOf(space, result.path).join()); // double,add,double
+ * ```
+ *
+ * @category Spaces
+ */
+export function movesOf<S, M>(space: Pick<StateSpace<S, M>, "move">, path: readonly S[]): M[] {
+  const namer = space as Required<typeof space>;
+  if (typeof (space as typeof space | undefined)?.move !== "function") {
+    throw new SearchError(
+      "unsupported-space",
+      "movesOf needs a space with move(from, to), which names the move between two states.",
+    );
+  }
+  if (!Array.isArray(path as unknown)) {
+    throw new SearchError(
+      "invalid-argument",
+      `movesOf needs a path, but got ${show(path)}. Pass result.path of a "found" result.`,
+    );
+  }
+  return path.slice(1).map((state, i) => namer.move(path[i], state));
+}

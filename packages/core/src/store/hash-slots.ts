@@ -1,0 +1,84 @@
+import { IntColumn } from "./columns.js";
+
+export const ABSENT = -1;
+
+const FIRST_BITS = 8;
+/** Small tables grow fourfold, since rehashing costs them more than the memory does. */
+const QUICK_GROWTH_BITS = 16;
+const MAX_LOAD = 5 / 8;
+
+/**
+ * An open-addressing table from hashes to ids, which leaves comparing keys to its owner. A slot is
+ * two words, the hash and id + 1, so a probe reads one cache line and growing reads no keys.
+ */
+export class HashSlots {
+  private column = new IntColumn();
+  private bits = FIRST_BITS;
+  private room = MAX_LOAD * 2 ** FIRST_BITS;
+  private mask = (2 << FIRST_BITS) - 1;
+  private hash = 0;
+  private position = 0;
+
+  constructor() {
+    clear(this.column, this.mask);
+  }
+
+  /** The first id stored under `hash`, or ABSENT. */
+  first(hash: number): number {
+    this.hash = hash;
+    return this.scan(hash, (hash >>> (32 - this.bits)) << 1);
+  }
+
+  /** The next id stored under the same hash, or ABSENT. */
+  next(): number {
+    return this.scan(this.hash, (this.position + 2) & this.mask);
+  }
+
+  /** Stores `id` under the hash for which the last lookup gave ABSENT. */
+  insert(id: number): void {
+    const words = this.column.values;
+    words[this.position] = this.hash;
+    words[this.position + 1] = id + 1;
+    if (--this.room === 0) this.grow();
+  }
+
+  release(): void {
+    this.column.release();
+  }
+
+  private scan(hash: number, from: number): number {
+    const words = this.column.values;
+    let position = from;
+    while (words[position + 1] !== 0 && words[position] !== hash) {
+      position = (position + 2) & this.mask;
+    }
+    this.position = position;
+    return words[position + 1] - 1;
+  }
+
+  private grow(): void {
+    const bits = this.bits + (this.bits < QUICK_GROWTH_BITS ? 2 : 1);
+    const mask = 2 ** (bits + 1) - 1;
+    const column = new IntColumn();
+    clear(column, mask);
+    const oldWords = this.column.values;
+    const words = column.values;
+    for (let from = 0; from < this.mask; from += 2) {
+      if (oldWords[from + 1] === 0) continue;
+      let to = (oldWords[from] >>> (32 - bits)) << 1;
+      while (words[to + 1] !== 0) to = (to + 2) & mask;
+      words[to] = oldWords[from];
+      words[to + 1] = oldWords[from + 1];
+    }
+    this.column.release();
+    this.column = column;
+    this.room = (MAX_LOAD * ((1 << bits) - (1 << this.bits))) | 0;
+    this.bits = bits;
+    this.mask = mask | 0;
+  }
+}
+
+function clear(column: IntColumn, lastIndex: number): void {
+  column.reserve(lastIndex);
+  column.values.fill(0, 0, lastIndex + 1);
+}

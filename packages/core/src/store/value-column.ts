@@ -1,0 +1,21 @@
+const CHUNK_BITS = 8;
+const CHUNK_MASK = 255;
+const BLANK_CHUNK: readonly unknown[] = /* @__PURE__ */ Array.from({ length: CHUNK_MASK + 1 });
+
+/**
+ * A column of arbitrary values, in small chunks. One array would grow by copying, and a single
+ * large allocation can overflow the heap between two checks of it.
+ */
+export class ValueColumn<T> {
+  private readonly chunks: T[][] = [];
+
+  get(index: number): T {
+    return this.chunks[index >> CHUNK_BITS][index & CHUNK_MASK];
+  }
+
+  set(index: number, value: T): void {
+    const chunk = index >> CHUNK_BITS;
+    while (chunk >= this.chunks.length) this.chunks.push(BLANK_CHUNK.slice() as T[]);
+    this.chunks[chunk][index & CHUNK_MASK] = value;
+  }
+}

@@ -1,0 +1,86 @@
+import type { SearchLimits } from "../contract/options.js";
+import type { StopReason } from "../contract/result.js";
+import { Driver } from "../run/driver.js";
+import { ResolvedSpace } from "../space/resolved-space.js";
+import type { Starts } from "../space/starts.js";
+import type { StateSpace } from "../space/state-space.js";
+import { Findings, type SpaceProblem } from "./check-space/findings.js";
+import { Inspection } from "./check-space/inspection.js";
+import { Probe } from "./check-space/probe.js";
+import { coverage, prepare } from "./prepare.js";
+
+const DEFAULT_STATES_CHECKED = 10_000;
+/** The inspection keeps its states in Maps, which hold 2^23 entries at the least. */
+const DEFAULT_MAX_STATES = 1_000_000;
+
+/**
+ * What {@link checkSpace} found, and how much it covered.
+ *
+ * @category Tools
+ */
+export interface SpaceCheck<S> {
+  /** True if no problem was found in the states checked. */
+  ok: boolean;
+  /** True if every reachable state was checked. */
+  complete: boolean;
+  /** The limit that cut the check short, if one did. */
+  reason?: StopReason;
+  /** How many states were checked. */
+  statesChecked: number;
+  /** The first example of each fault. */
+  problems: SpaceProblem<S>[];
+}
+
+/**
+ * Looks for the faults that make a search silently wrong: a bad heuristic, a `key` that merges
+ * different states, a `neighbors` that mutates or varies, a bad cost, and optional members that
+ * disagree with the basic three. Each problem comes with the states that prove it, so a correct
+ * space raises none, however little of it is covered.
+ *
+ * It checks the 10,000 states nearest to the start, unless you set `maxExpansions`, `maxStates` or
+ * `timeoutMs`, and stores a million at most unless you set `maxStates`. It ends early if `key` or
+ * `neighbors` is erratic, since no other answer can then be trusted.
+ *
+ * @throws {@link SearchError} if a method is missing or returns the wrong type, or an option is bad.
+ *
+ * @example
+ * ```ts
+ * import { checkSpace } from "@statespace/core";
+ *
+ * const { problems } = checkSpace<number>(
+ *   {
+ *     neighbors: (n) => (n < 10 ? [n + 1, n + 2] : []),
+ *     goal: (n) => n === 10,
+ *     key: (n) => n,
+ *     heuristic: (n) => Math.abs(10 - n), // a move can cover 2, so this is too high
+ *   },
+ *   0,
+ * );
+ * console.log(problems[0].kind); // heuristic-overestimates
+ * ```
+ *
+ * @category Tools
+ */
+export function checkSpace<S>(
+  space: StateSpace<S>,
+  start: S | Starts<S>,
+  options: SearchLimits = {},
+): SpaceCheck<S> {
+  const context = prepare(new ResolvedSpace(space), start, options, DEFAULT_MAX_STATES);
+  const findings = new Findings<S>();
+  const inspection = new Inspection(context, new Probe(space, context.space, findings));
+  const driver = new Driver(inspection, context, options);
+  if (options.maxStates === undefined && options.timeoutMs === undefined) {
+    driver.defaultMaxExpansions(DEFAULT_STATES_CHECKED);
+  }
+  const { status, ...why } = coverage(driver.runToEnd(), inspection.pruned);
+  if (!findings.isErratic) inspection.heuristics.check(context.starts);
+  const problems = findings.list();
+  return {
+    ok: problems.length === 0,
+    complete: status === "complete" && !findings.isErratic,
+    ...why,
+    statesChecked: inspection.statesChecked,
+    problems,
+  };
+}

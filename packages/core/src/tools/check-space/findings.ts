@@ -1,0 +1,49 @@
+/**
+ * A fault that {@link checkSpace} has proven.
+ *
+ * @category Tools
+ */
+export interface SpaceProblem<S> {
+  /** The kind of fault. A mismatch is a member that disagrees with the three basic methods. */
+  kind:
+    | "heuristic-overestimates"
+    | "heuristic-inconsistent"
+    | "heuristic-nonzero-at-goal"
+    | "heuristic-invalid"
+    | "key-merges-states"
+    | "key-unstable"
+    | "neighbors-mutates"
+    | "neighbors-not-repeatable"
+    | "predecessors-mismatch"
+    | "undirected-mismatch"
+    | "edges-mismatch"
+    | "goals-mismatch"
+    | "key-range-mismatch"
+    | "cost-invalid";
+  /** What is wrong, and what to change. */
+  message: string;
+  /** The states that show it. */
+  states: S[];
+}
+
+/** Keeps the first example of each fault, which is the one nearest to the start. */
+export class Findings<S> {
+  private readonly problems = new Map<string, SpaceProblem<S>>();
+
+  /** `member` tells apart two members of a space that can have the same kind of fault. */
+  add(kind: SpaceProblem<S>["kind"], states: S[], message: () => string, member = ""): void {
+    const name = `${kind} ${member}`;
+    if (!this.problems.has(name)) this.problems.set(name, { kind, message: message(), states });
+  }
+
+  /** Whether the space's answers cannot be relied on, so that other checks would mislead. */
+  get isErratic(): boolean {
+    return ["key-unstable ", "neighbors-mutates ", "neighbors-not-repeatable "].some((name) =>
+      this.problems.has(name),
+    );
+  }
+
+  list(): SpaceProblem<S>[] {
+    return [...this.problems.values()];
+  }
+}

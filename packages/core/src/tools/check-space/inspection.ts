@@ -1,0 +1,130 @@
+import { show } from "../../contract/show.js";
+import type { SearchContext } from "../../kernels/context.js";
+import type { Task } from "../../kernels/kernel.js";
+import { isCheaper, isSameCost } from "../../space/costs.js";
+import { HeuristicChecks } from "./heuristics.js";
+import { MemberChecks } from "./members.js";
+import type { Moves, Probe } from "./probe.js";
+import { isSameData } from "./snapshot.js";
+
+/** How many states of one key are followed. A search would follow only the first. */
+const MAX_VARIANTS = 4;
+
+/** The states that share a key. */
+interface Group<S> {
+  name: string;
+  variants: S[];
+  /** How the first of them behaves, once it has been checked. */
+  behaviour?: { isGoal: boolean; moves: Moves<S> };
+}
+
+/**
+ * Walks a space breadth-first and checks each state. It cannot use a search kernel, which trusts
+ * `key` and throws at the first bad value: this walk follows different states that share a key,
+ * since their difference may only show many moves later.
+ */
+export class Inspection<S> implements Task {
+  statesChecked = 0;
+  pruned = false;
+  readonly heuristics: HeuristicChecks<S>;
+  private readonly context: SearchContext<S>;
+  private readonly probe: Probe<S>;
+  private readonly members: MemberChecks<S>;
+  private readonly groups = new Map<string, Group<S>>();
+  private readonly queue: { state: S; group: Group<S>; cost: number }[] = [];
+  private head = 0;
+  private nextCheck = 0;
+
+  constructor(context: SearchContext<S>, probe: Probe<S>) {
+    this.context = context;
+    this.probe = probe;
+    this.members = new MemberChecks(probe);
+    this.heuristics = new HeuristicChecks(probe);
+  }
+
+  get stored(): number {
+    return this.groups.size;
+  }
+
+  start(): void {
+    for (const start of this.context.starts) this.reach(start, this.probe.name(start), 0);
+  }
+
+  advance(budget: number): boolean {
+    const { context, queue, probe } = this;
+    const pauseAt = context.expanded + budget;
+    while (this.head < queue.length && !probe.findings.isErratic) {
+      const { state, group, cost } = queue[this.head];
+      if (group.behaviour === undefined) {
+        if (context.expanded === pauseAt) return false;
+        context.expanded++;
+      }
+      this.head++;
+      this.inspect(state, group, cost);
+      context.noteFrontier(this.groups.size - this.statesChecked);
+    }
+    return true;
+  }
+
+  private inspect(state: S, group: Group<S>, cost: number): void {
+    const { probe } = this;
+    if (probe.name(state) !== group.name) probe.reportUnstableKey(state);
+    const isGoal = probe.resolved.isGoal(state);
+    const neighbors = probe.neighborsOf(state);
+    if (probe.findings.isErratic) return;
+    const moves = probe.movesFrom(state, neighbors);
+    if (group.behaviour === undefined) {
+      group.behaviour = { isGoal, moves };
+      this.statesChecked++;
+      this.context.generated += neighbors.length;
+      this.members.check(state, group.name, isGoal, moves);
+      this.heuristics.record(state, group.name, moves);
+    } else {
+      this.compareVariant(group.variants[0], group.behaviour, state, { isGoal, moves });
+    }
+    for (const next of neighbors) {
+      this.reach(next.state, next.name, cost + (moves.get(next.name)?.cost || 0));
+    }
+  }
+
+  private reach(state: S, name: string, cost: number): void {
+    let group = this.groups.get(name);
+    if (isCheaper(this.context.maxCost, cost)) {
+      this.pruned ||= group === undefined;
+      return;
+    }
+    if (group === undefined) {
+      if (this.stored >= this.nextCheck) this.nextCheck = this.context.guard.admit(this.stored);
+      group = { name, variants: [] };
+      this.groups.set(name, group);
+    }
+    const { variants } = group;
+    if (variants.length === MAX_VARIANTS || variants.some((s) => isSameData(s, state))) return;
+    variants.push(state);
+    this.queue.push({ state, group, cost });
+  }
+
+  private compareVariant(
+    first: S,
+    expected: NonNullable<Group<S>["behaviour"]>,
+    other: S,
+    actual: NonNullable<Group<S>["behaviour"]>,
+  ): void {
+    const odd = [...expected.moves, ...actual.moves].find(([name]) => {
+      const [a, b] = [expected.moves.get(name), actual.moves.get(name)];
+      return a === undefined || b === undefined || !isSameCost(a.cost, b.cost);
+    });
+    if (expected.isGoal === actual.isGoal && odd === undefined) return;
+    const difference =
+      expected.isGoal === actual.isGoal
+        ? `they differ in their move to ${show(odd?.[1].state)}`
+        : "only one is a goal";
+    this.probe.findings.add(
+      "key-merges-states",
+      [first, other],
+      () =>
+        `${show(first)} and ${show(other)} share the key ${show(this.probe.space.key(first))}, but ` +
+        `${difference}. Put everything that affects moves, costs or the goal into the key.`,
+    );
+  }
+}

@@ -1,0 +1,44 @@
+/**
+ * One strategy's line in a comparison. It is plain data, fit for `JSON.stringify`. Over a set of
+ * problems, `stored` is the largest value and the other figures are totals. A field that does not
+ * apply is absent.
+ *
+ * @category Comparing
+ */
+export interface ComparisonRow {
+  /** The strategy's name. */
+  strategy: string;
+  /**
+   * - `"found"`: it settled every problem, and at least one has a path.
+   * - `"unreachable"`: it says that no problem has one.
+   * - `"stopped"`: a limit ended it, and any later problems were not tried.
+   * - `"skipped"`: a space lacks what it needs.
+   * - `"failed"`: it proved the space faulty, or returned a path that is not valid.
+   */
+  status: "found" | "unreachable" | "stopped" | "skipped" | "failed";
+  /** Why it was stopped (a {@link StopReason}), was skipped or failed. */
+  reason?: string;
+  /** How many problems there were. */
+  problems: number;
+  /** How many of them it found a path for. */
+  found: number;
+  /** The cost of its path. */
+  cost?: number;
+  /** The number of moves in its path. */
+  moves?: number;
+  /**
+   * False if another strategy did better on some problem. True if it matched a strategy that
+   * promises the least cost on every one. Absent if neither is known.
+   */
+  optimal?: boolean;
+  /** As in {@link SearchStats}. */
+  expanded?: number;
+  /** As in {@link SearchStats}. */
+  generated?: number;
+  /** As in {@link SearchStats}. */
+  stored?: number;
+  /** The median time after warm-up. For a stopped strategy, the time of its only run. */
+  medianMs?: number;
+  /** Set if another strategy's path contradicts what this one promises, so something is faulty. */
+  warning?: string;
+}

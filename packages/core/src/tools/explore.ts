@@ -1,0 +1,134 @@
+import type { SearchLimits } from "../contract/options.js";
+import type { SearchStats, StopReason } from "../contract/result.js";
+import { BestFirst, UNIFORM_COST } from "../kernels/best-first.js";
+import type { SearchContext } from "../kernels/context.js";
+import { Traversal } from "../kernels/traversal.js";
+import { Driver } from "../run/driver.js";
+import { isCheaper } from "../space/costs.js";
+import { ResolvedSpace } from "../space/resolved-space.js";
+import type { Starts } from "../space/starts.js";
+import type { ExplorableSpace } from "../space/state-space.js";
+import { MoveLog } from "../store/move-log.js";
+import { NONE } from "../store/parents.js";
+import { coverage, prepare } from "./prepare.js";
+
+/**
+ * The states that {@link explore} has settled, which are those whose distance it has proven. It
+ * holds them all in memory for as long as you keep it.
+ *
+ * @category Tools
+ */
+export interface Exploration<S> {
+  /** `"complete"` if every reachable state is settled. */
+  status: "complete" | "stopped";
+  /** The limit that stopped it. */
+  reason?: StopReason;
+  /** How many states are settled. */
+  size: number;
+  /**
+   * How many of them lie 0, 1, 2, … moves from the start, by the fewest moves through settled
+   * states, whatever those cost.
+   */
+  layerSizes: number[];
+  /** The least cost of reaching a state, or `undefined` if it is not settled. */
+  distanceTo(state: S): number | undefined;
+  /** A path of that cost, or `undefined` if the state is not settled. */
+  pathTo(state: S): S[] | undefined;
+  /** The work done. */
+  stats: SearchStats;
+}
+
+/**
+ * Visits every state that can be reached, cheapest first, and ignores `goal` and `heuristic`. Use
+ * it to measure a space, or to answer many queries from one start. Time and memory are those of a
+ * {@link bfs}, or with costs a {@link dijkstra}, that finds nothing.
+ *
+ * @throws {@link SearchError} if the space or an option breaks its contract.
+ *
+ * @example
+ * ```ts
+ * import { explore } from "@statespace/core";
+ *
+ * const clock = explore({ neighbors: (h) => [(h + 1) % 12, (h + 5) % 12], key: (h) => h }, 0);
+ * console.log(clock.size, clock.distanceTo(11)); // 12 3
+ * ```
+ *
+ * @category Tools
+ */
+export function explore<S>(
+  space: ExplorableSpace<S>,
+  start: S | Starts<S>,
+  options: SearchLimits = {},
+): Exploration<S> {
+  const context = prepare(new ResolvedSpace(space, false), start, options);
+  return context.space.hasCosts ? byCost(context, options) : byMoves(context, options);
+}
+
+function byMoves<S>(context: SearchContext<S>, limits: SearchLimits): Exploration<S> {
+  const search = new Traversal(context, "breadth");
+  const driver = new Driver(search, context, limits);
+  const ending = driver.runToEnd();
+  const { registry, parents } = search;
+  const depths = new Int32Array(registry.size);
+  for (let id = 0; id < depths.length; id++) {
+    depths[id] = parents.values[id] === NONE ? 0 : depths[parents.values[id]] + 1;
+  }
+  return {
+    ...coverage(ending, search.pruned),
+    size: registry.size,
+    layerSizes: countLayers(depths),
+    distanceTo(state): number | undefined {
+      const id = registry.find(state);
+      return id < 0 ? undefined : depths[id];
+    },
+    pathTo(state): S[] | undefined {
+      const id = registry.find(state);
+      return id < 0 ? undefined : search.pathTo(id);
+    },
+    stats: driver.stats,
+  };
+}
+
+function byCost<S>(context: SearchContext<S>, limits: SearchLimits): Exploration<S> {
+  const log = new MoveLog({ withCosts: false });
+  const search = new BestFirst(context, UNIFORM_COST, { log });
+  const driver = new Driver(search, context, limits);
+  const ending = driver.runToEnd();
+  const { registry, tree } = search;
+  const isSettled = (id: number): boolean =>
+    id >= 0 && !tree.open.has(id) && !isCheaper(context.maxCost, tree.costOf(id));
+
+  // A walk over the logged moves, since the cheapest route to a state need not be its shortest.
+  const queue = new Int32Array(registry.size);
+  const depths = new Int32Array(registry.size).fill(NONE);
+  let size = 0;
+  const reach = (id: number, depth: number): void => {
+    if (depths[id] !== NONE || !isSettled(id)) return;
+    depths[id] = depth;
+    queue[size++] = id;
+  };
+  for (let id = 0; id < registry.size && tree.parents.values[id] === NONE; id++) reach(id, 0);
+  for (let i = 0; i < size; i++) log.forEach(queue[i], (next) => reach(next, depths[queue[i]] + 1));
+
+  return {
+    ...coverage(ending, search.hasPruned()),
+    size,
+    layerSizes: countLayers(depths),
+    distanceTo(state): number | undefined {
+      const id = registry.find(state);
+      return isSettled(id) ? tree.costOf(id) : undefined;
+    },
+    pathTo(state): S[] | undefined {
+      const id = registry.find(state);
+      return isSettled(id) ? tree.traceBack(id).reverse() : undefined;
+    },
+    stats: driver.stats,
+  };
+}
+
+function countLayers(depths: Int32Array): number[] {
+  const deepest = depths.reduce((most, depth) => Math.max(most, depth), NONE);
+  const sizes = new Array<number>(deepest + 1).fill(0);
+  for (const depth of depths) if (depth !== NONE) sizes[depth]++;
+  return sizes;
+}

@@ -1,0 +1,87 @@
+import { A_STAR, BestFirst } from "../../kernels/best-first.js";
+import type { SearchContext } from "../../kernels/context.js";
+import type { Task } from "../../kernels/kernel.js";
+import { isCheaper } from "../../space/costs.js";
+import { IntColumn } from "../../store/columns.js";
+import { MoveLog } from "../../store/move-log.js";
+import { NONE } from "../../store/parents.js";
+
+/** The moves that lie on a least-cost route, as a linked list of predecessors for each id. */
+export interface OptimalGraph {
+  goals: number[];
+  isStart(id: number): boolean;
+  costOf(id: number): number;
+  /** By id, its first link or NONE. */
+  firstLinks: Int32Array;
+  nextLinks: Int32Array;
+  /** By link, the predecessor. */
+  sources: Int32Array;
+}
+
+/** An A* that goes on past the first goal, until it has seen every move of every least-cost path. */
+export class OptimalMoves<S> implements Task {
+  readonly search: BestFirst<S>;
+  cost = Infinity;
+  private readonly context: SearchContext<S>;
+  private readonly log = new MoveLog({ withCosts: true });
+  private readonly goals = new Set<number>();
+  private startCount = 0;
+
+  constructor(context: SearchContext<S>) {
+    this.context = context;
+    this.search = new BestFirst(context, A_STAR, { log: this.log });
+  }
+
+  get stored(): number {
+    return this.search.stored;
+  }
+
+  start(): void {
+    this.search.start();
+    this.startCount = this.search.stored;
+  }
+
+  advance(budget: number): boolean {
+    const { search, context } = this;
+    const { open } = search.tree;
+    const isOver = (): boolean => open.size === 0 || isCheaper(this.cost, open.topPriority);
+    const pauseAt = context.expanded + budget;
+    while (!isOver()) {
+      const left = pauseAt - context.expanded;
+      const isAtGoal = search.advance(this.goals.size === 0 ? left : Math.min(1, left));
+      if (isOver()) break;
+      if (isAtGoal) {
+        const goal = open.pop();
+        this.goals.add(goal);
+        this.cost = Math.min(this.cost, search.tree.costOf(goal));
+      } else if (context.expanded === pauseAt) return false;
+    }
+    return true;
+  }
+
+  graph(): OptimalGraph {
+    const { tree, stored } = this.search;
+    const firstLinks = new Int32Array(stored).fill(NONE);
+    const nextLinks = new IntColumn();
+    const sources = new IntColumn();
+    let links = 0;
+    for (let from = 0; from < stored; from++) {
+      this.log.forEach(from, (to, cost) => {
+        const isParallel = firstLinks[to] !== NONE && sources.values[firstLinks[to]] === from;
+        if (to === from || isParallel || isCheaper(tree.costOf(to), tree.costOf(from) + cost))
+          return;
+        sources.set(links, from);
+        nextLinks.set(links, firstLinks[to]);
+        firstLinks[to] = links++;
+      });
+    }
+    return {
+      goals: [...this.goals].filter((id) => !isCheaper(this.cost, tree.costOf(id))),
+      isStart: (id) => id < this.startCount,
+      costOf: (id) => tree.costOf(id),
+      firstLinks,
+      nextLinks: nextLinks.values,
+      sources: sources.values,
+    };
+  }
+}

@@ -1,0 +1,190 @@
+import { cheapestPaths, checkSpace, dijkstra, movesOf, strategies } from "@statespace/core";
+import { fromGraphology, toGraphology } from "@statespace/core/graphology";
+import fc from "fast-check";
+import { DirectedGraph, MultiGraph } from "graphology";
+import { describe, expect, test } from "vitest";
+import {
+  allDistances,
+  endless,
+  errorOf,
+  KEY_KINDS,
+  moveCost,
+  problems,
+  SEED,
+  spaceOf,
+} from "./support/graphs.ts";
+
+function triangle() {
+  const graph = new DirectedGraph();
+  graph.mergeEdgeWithKey("ab", "a", "b", { weight: 1, km: 5 });
+  graph.mergeEdgeWithKey("bc", "b", "c", { weight: 1, km: 5 });
+  graph.mergeEdgeWithKey("ac", "a", "c", { weight: 3, km: 7 });
+  return graph;
+}
+
+describe("fromGraphology", () => {
+  const node = fc.nat(4).map(String);
+  const weight = fc.nat(9);
+  const onEdge = (change) => (graph, a, _b, w) =>
+    graph.size > 0 && change(graph, graph.edges()[a % graph.size], w);
+  const addDirected = (graph, a, b, w) => graph.addDirectedEdge(a, b, { weight: w });
+  const addUndirected = (graph, a, b, w) => graph.addUndirectedEdge(a, b, { weight: w });
+  const changes = fc.oneof(
+    { weight: 6, arbitrary: fc.constantFrom(addDirected, addUndirected) },
+    {
+      weight: 6,
+      arbitrary: fc.constantFrom(
+        onEdge((graph, edge) => graph.dropEdge(edge)),
+        onEdge((graph, edge, w) => graph.setEdgeAttribute(edge, "weight", w)),
+        onEdge((graph, edge, w) => (graph.getEdgeAttributes(edge).weight = w)),
+        onEdge((graph, edge, w) => graph.replaceEdgeAttributes(edge, { weight: w })),
+        onEdge((graph, edge, w) => graph.updateEdgeAttributes(edge, () => ({ weight: w }))),
+        (graph, _a, _b, w) => graph.updateEachEdgeAttributes(() => ({ weight: w })),
+        (graph, a) => graph.dropNode(a),
+        (graph, ...args) => addDirected(graph.removeAllListeners(), ...args),
+      ),
+    },
+    {
+      weight: 1,
+      arbitrary: fc.constantFrom(
+        (graph) => graph.clearEdges(),
+        (graph) => graph.clear(),
+      ),
+    },
+  );
+
+  test("agrees with Floyd-Warshall on a mixed multigraph, after every change to it", () => {
+    fc.assert(
+      fc.property(
+        fc.array(fc.tuple(changes, node, node, weight), { minLength: 25, maxLength: 40 }),
+        (steps) => {
+          const graph = new MultiGraph();
+          const addNodes = () => [..."01234"].forEach((key) => graph.mergeNode(key));
+          addNodes();
+          const space = fromGraphology(graph, "4");
+          for (const [change, ...args] of steps) {
+            change(graph, ...args);
+            addNodes();
+            const arcs = graph
+              .mapEdges((_edge, { weight }, a, b, _a, _b, both) => [
+                [+a, +b, weight],
+                ...(both ? [[+b, +a, weight]] : []),
+              ])
+              .flat();
+            const expected = allDistances(5, arcs)[0][4];
+            for (const name of ["dijkstra", "bidirectionalAStar", "idaStar"]) {
+              const { cost = Infinity, path = [] } = strategies[name](space, "0");
+              expect(cost).toBe(expected);
+              const weights = movesOf(space, path).map((edge) =>
+                graph.getEdgeAttribute(edge, "weight"),
+              );
+              expect(weights).toEqual(path.slice(1).map((to, i) => moveCost(arcs, +path[i], +to)));
+            }
+          }
+          expect(checkSpace(space, "0").problems).toEqual([]);
+        },
+      ),
+      { ...SEED, numRuns: 100 },
+    );
+  });
+
+  test.each([
+    [undefined, 2],
+    ["km", 7],
+    [null, 1],
+    [(edge, { km }, source, target) => (edge === source + target ? km * km : NaN), 49],
+  ])("takes the weight %s", (weight, cost) => {
+    expect(dijkstra(fromGraphology(triangle(), "c", { weight }), "a").cost).toBe(cost);
+  });
+
+  test("passes the target to the heuristic", () => {
+    const space = fromGraphology(triangle(), "c", {
+      heuristic: (node, target) => Number(node !== target),
+    });
+    expect([..."abc"].map(space.heuristic)).toEqual([1, 1, 0]);
+    expect([...cheapestPaths(space, "a")].map(({ cost }) => cost)).toEqual([2, 3]);
+  });
+
+  test("reads the structure once for many queries", () => {
+    const graph = triangle();
+    dijkstra(fromGraphology(graph, "c"), "a");
+    graph.outboundEdges = () => expect.unreachable();
+    expect(dijkstra(fromGraphology(graph, "b"), "a").cost).toBe(1);
+    expect(graph.listenerCount("edgeAdded")).toBe(1);
+  });
+
+  test("is up to date inside a listener that was added before it", () => {
+    const graph = triangle();
+    const costs = [];
+    const query = () => costs.push(dijkstra(fromGraphology(graph, "c"), "a").cost);
+    graph.on("edgeDropped", query);
+    query();
+    graph.dropEdge("bc");
+    expect(costs).toEqual([2, 3]);
+  });
+
+  test("names a missing node, attribute or graph, and a bad weight", () => {
+    const graph = triangle();
+    const space = fromGraphology(graph, "c");
+    expect(() => fromGraphology(graph, "z")).toThrow('no node "z"');
+    expect(() => dijkstra(space, "z")).toThrow('no node "z"');
+    expect(() => fromGraphology(graph, "c", { weight: "kms" })).toThrow('"kms"');
+    expect(errorOf(() => fromGraphology({}, "c")).code).toBe("invalid-argument");
+    graph.addNode(1);
+    expect(() => dijkstra(space, 1)).toThrow('pass "1"');
+    graph.setEdgeAttribute("ab", "weight", "1");
+    expect(() => dijkstra(space, "a")).toThrow('from "a" to "b" costs "1"');
+    graph.dropNode("c");
+    expect(() => dijkstra(space, "a")).toThrow('no node "c"');
+  });
+});
+
+describe("toGraphology", () => {
+  test("holds exactly the reachable states and moves, with any kind of key", () => {
+    fc.assert(
+      fc.property(
+        problems,
+        fc.constantFrom(...Object.values(KEY_KINDS)),
+        ({ space, arcs, distances, undirected }, keys) => {
+          const graph = toGraphology({ ...space, ...keys, goal: undefined }, 0);
+          const isReached = (n) => distances[0][n] < Infinity;
+          expect(graph.mapNodes((_, { state }) => state).sort()).toEqual(
+            [...distances.keys()].filter(isReached),
+          );
+          const text = (a, b, cost) => `${undirected ? [a, b].sort() : [a, b]} ${cost}`;
+          const expected = new Set(
+            arcs.filter(([a]) => isReached(a)).map(([a, b]) => text(a, b, moveCost(arcs, a, b))),
+          );
+          const actual = graph.mapEdges((_edge, { weight }, _s, _t, a, b) =>
+            text(a.state, b.state, weight),
+          );
+          expect(actual.sort()).toEqual([...expected].sort());
+          expect(graph.getAttributes()).toEqual({ status: "complete" });
+        },
+      ),
+      SEED,
+    );
+  });
+
+  test("escapes the keys that graphology would confuse", () => {
+    const states = [1, "1", "_1", "constructor", "__proto__"];
+    const graph = toGraphology(
+      spaceOf(
+        states.slice(1).map((to, i) => [states[i], to, 1]),
+        [],
+      ),
+      1,
+    );
+    expect(graph.nodes()).toEqual(["1", "_1", "__1", "_constructor", "___proto__"]);
+    expect(dijkstra(fromGraphology(graph, "___proto__"), "1").cost).toBe(4);
+  });
+
+  test("keeps node keys on a round trip", () => {
+    expect(toGraphology(fromGraphology(triangle(), "c"), "a").nodes()).toEqual([..."abc"]);
+  });
+
+  test("marks a graph that is cut short", () => {
+    const graph = toGraphology(endless, 0, { maxCost: 3 });
+    expect([graph.order, graph.size, graph.getAttribute("status")]).toEqual([4, 3, "stopped"]);
+  });
+});
