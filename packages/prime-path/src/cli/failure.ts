@@ -1,0 +1,38 @@
+import type { StopReason } from "@statespace/core";
+
+export const EXIT_NO_LADDER = 1;
+export const EXIT_BAD_INPUT = 2;
+export const EXIT_STOPPED = 3;
+
+/** Ends the command with one line on stderr. */
+export class Failure extends Error {
+  readonly status: number;
+
+  constructor(message: string, status: number = EXIT_BAD_INPUT) {
+    super(message);
+    this.status = status;
+  }
+}
+
+export function stopped(reason: StopReason | undefined): Failure {
+  const limit =
+    reason === "timeout"
+      ? "the time limit, before the answer was known. Raise --timeout."
+      : `the limit "${reason}", before the answer was known. Try the default strategy or shorter primes.`;
+  return new Failure(`Stopped at ${limit}`, EXIT_STOPPED);
+}
+
+const FILE_PROBLEMS: Partial<Record<string, string>> = {
+  ENOENT: "there is no such file or folder",
+  EISDIR: "it is a folder",
+  ENOTDIR: "part of the path is not a folder",
+  EACCES: "permission is denied",
+  ENOSPC: "the disk is full",
+};
+
+/** `action` completes "Cannot …". */
+export function fileFailure(action: string, error: unknown): Failure {
+  if (error instanceof Failure) return error;
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  return new Failure(`Cannot ${action}: ${FILE_PROBLEMS[code] ?? message}. Check the path.`);
+}

@@ -1,0 +1,46 @@
+import { InvalidArgumentError } from "commander";
+import { tooLong } from "../graph/digit-graph.js";
+import { checkBase, inBase, maxDigits } from "../graph/digit-range.js";
+import { Failure } from "./failure.js";
+
+const MAX_SHOWN = 40;
+
+/** A user's word in quotes, cut short, and with characters that do not print spelt out. */
+export function quoteWord(word: string): string {
+  const short = word.length > MAX_SHOWN ? `${word.slice(0, MAX_SHOWN)}…` : word;
+  return JSON.stringify(short).replace(/\p{C}/gu, (c) => `\\u{${c.codePointAt(0)?.toString(16)}}`);
+}
+
+/** Why a word cannot be read as a number without changing it, if it cannot. */
+export function numberProblem(word: string, base: number): string | undefined {
+  const quoted = quoteWord(word);
+  const isDigit = (char: string): boolean => parseInt(char, 36) < base;
+  if (!/^[0-9a-z]+$/i.test(word) || ![...new Set(word)].every(isDigit)) {
+    const digits = `0 to ${(base - 1).toString(base)}`;
+    return `${quoted} is not a number${inBase(base)}. Write it with the digits ${digits} alone.`;
+  }
+  if (word.length > 1 && word.startsWith("0")) return `${quoted} has a leading zero. Remove it.`;
+  return word.length > maxDigits(base) ? tooLong(quoted, word.length, base) : undefined;
+}
+
+export function parseNumber(word: string, base: number): number {
+  checkBase(base);
+  const problem = numberProblem(word, base);
+  if (problem !== undefined) throw new Failure(problem);
+  // parseInt may approximate long numbers in most bases.
+  return [...word].reduce((value, char) => value * base + parseInt(char, 36), 0);
+}
+
+export function parseWholeNumber(word: string): number {
+  if (!/^\d+$/.test(word)) throw new InvalidArgumentError("Use a whole number.");
+  return Number(word);
+}
+
+export function parseSeconds(word: string): number {
+  if (!/^(\d+\.?\d*|\.\d+)$/.test(word)) throw new InvalidArgumentError("Use a number of seconds.");
+  return Number(word);
+}
+
+export function plural(count: number | bigint, noun: string): string {
+  return `${count} ${noun}${Number(count) === 1 ? "" : "s"}`;
+}

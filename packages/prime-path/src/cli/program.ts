@@ -1,0 +1,165 @@
+// The command line's grammar. Each command's code is loaded only when it runs, since the contest's
+// time limit is mostly spent on start-up.
+import { strategies, type StrategyName } from "@statespace/core";
+import { Command, InvalidArgumentError, Option } from "commander";
+import type { CompareFlags } from "./compare.js";
+import { Failure } from "./failure.js";
+import type { GraphFlags } from "./graph.js";
+import { judge } from "./judge/judge.js";
+import type { LadderFlags } from "./ladder.js";
+import { parseSeconds, parseWholeNumber, quoteWord } from "./numbers.js";
+import { printError } from "./output.js";
+import type { StatsFlags } from "./stats.js";
+
+const STRATEGY_NAMES = Object.keys(strategies) as StrategyName[];
+
+const EXIT_HELP = `
+Exit status: 0 done, 1 no ladder exists, 2 bad usage or input, 3 stopped at a limit.`;
+
+export function createProgram(version: string): Command {
+  const program = new Command("prime-path")
+    .usage("FROM TO [options]\n       prime-path COMMAND [options]")
+    .description("Find the fewest one-digit changes between two primes, with every step a prime.")
+    .version(version)
+    .argument("[FROM]", "a prime of up to 15 digits")
+    .argument("[TO]", "a prime of the same length")
+    .addOption(baseOption())
+    .option(
+      "--strategy <NAME>",
+      `${STRATEGY_NAMES.join(", ")} (default: the fastest optimal one)`,
+      parseStrategy,
+    )
+    .option("--timeout <SECONDS>", "stop searching after this long", parseSeconds)
+    .addOption(new Option("--all", "count and list all shortest ladders").conflicts("strategy"))
+    .option("--json", "print the result as JSON")
+    .addHelpText(
+      "after",
+      examples(
+        "1033 8179",
+        "1033 8179 --all",
+        "--base 16 4903 f30b",
+        "judge pairs.txt",
+        "stats --digits 6 --diameter",
+      ) + `\n${EXIT_HELP}`,
+    )
+    .helpCommand(true)
+    .enablePositionalOptions()
+    .allowExcessArguments()
+    .exitOverride()
+    .configureOutput({ outputError: (message) => printError(message.replace(/^error: /, "")) })
+    .hook("preSubcommand", rejectEarlyOptions)
+    .hook("preAction", (_program, command) => rejectStrayWords(command))
+    .action(async (from: string | undefined, to: string | undefined, flags: LadderFlags) => {
+      if (from !== undefined && to !== undefined) {
+        return (await import("./ladder.js")).ladder(from, to, flags);
+      }
+      if (from !== undefined || givenOption(program) !== undefined) {
+        const given = from === undefined ? "none" : `only ${quoteWord(from)}`;
+        throw new Failure(`Expected two primes or a command, but got ${given}. See --help.`);
+      }
+      return process.stdin.isTTY ? program.help() : judge(undefined);
+    });
+
+  program
+    .command("judge")
+    .description("answer a contest file: a count, then that many pairs of primes")
+    .argument("[FILE]", "the file to read (default: standard input)")
+    .addHelpText("after", examples("judge pairs.txt", "judge < pairs.txt"))
+    .action(judge);
+
+  program
+    .command("compare")
+    .description("run every strategy on one ladder, side by side")
+    .argument("<FROM>", "a prime")
+    .argument("<TO>", "a prime of the same length")
+    .addOption(baseOption())
+    .addOption(formatOption("table", "markdown", "html", "json").default("table"))
+    .addOption(new Option("--json", "the same as --format json").implies({ format: "json" }))
+    .option("--timeout <SECONDS>", "stop each strategy after this long", parseSeconds, 1)
+    .addOption(outOption())
+    .addHelpText(
+      "after",
+      examples("compare 1033 8179", "compare 1033 8179 --format html --out report.html"),
+    )
+    .action(async (from: string, to: string, flags: CompareFlags) =>
+      (await import("./compare.js")).compare(from, to, flags),
+    );
+
+  program
+    .command("graph")
+    .description("write the graph of all primes of one length")
+    .requiredOption(
+      "--digits <N>",
+      "the length of the primes, up to 6 in base 10",
+      parseWholeNumber,
+    )
+    .addOption(baseOption())
+    .addOption(formatOption("json", "gexf", "dot").makeOptionMandatory())
+    .addOption(outOption())
+    .addHelpText("after", examples("graph --digits 4 --format gexf --out primes.gexf"))
+    .action(async (flags: GraphFlags) => (await import("./graph.js")).graph(flags));
+
+  program
+    .command("stats")
+    .description("count the primes of one length, their edges and their components")
+    .requiredOption(
+      "--digits <N>",
+      "the length of the primes, up to 8 in base 10",
+      parseWholeNumber,
+    )
+    .addOption(baseOption())
+    .option("--diameter", "also find the longest shortest ladder, up to 7 digits in base 10")
+    .option("--json", "print the counts as JSON")
+    .addHelpText("after", examples("stats --digits 8", "stats --digits 5 --diameter --json"))
+    .action(async (flags: StatsFlags) => (await import("./stats.js")).stats(flags));
+
+  return program;
+}
+
+function baseOption(): Option {
+  return new Option("--base <B>", "the base of the digits, from 2 to 36")
+    .argParser(parseWholeNumber)
+    .default(10);
+}
+
+function formatOption(...formats: string[]): Option {
+  return new Option("--format <FORMAT>", "what to write").choices(formats);
+}
+
+function outOption(): Option {
+  return new Option("--out <FILE>", "write to this file (default: standard output)");
+}
+
+function examples(...commands: string[]): string {
+  return `\nExamples:\n${commands.map((command) => `  prime-path ${command}`).join("\n")}`;
+}
+
+/** Takes `a-star` and `astar` for `aStar` too. */
+function parseStrategy(word: string): StrategyName {
+  const plain = word.replace(/[-_]/g, "").replace("*", "star").toLowerCase();
+  const name = STRATEGY_NAMES.find((each) => each.toLowerCase() === plain);
+  if (name === undefined)
+    throw new InvalidArgumentError(`Use one of: ${STRATEGY_NAMES.join(", ")}.`);
+  return name;
+}
+
+function givenOption(command: Command): Option | undefined {
+  return command.options.find(
+    (option) => command.getOptionValueSource(option.attributeName()) === "cli",
+  );
+}
+
+/** Commander would take these as the ladder's options, and the command would ignore them. */
+function rejectEarlyOptions(program: Command, command: Command): void {
+  const option = givenOption(program);
+  if (option === undefined) return;
+  throw new Failure(
+    `${option.long} comes before "${command.name()}". Put options after the command.`,
+  );
+}
+
+function rejectStrayWords(command: Command): void {
+  const stray = command.args.at(command.registeredArguments.length);
+  if (stray !== undefined)
+    throw new Failure(`Unexpected argument ${quoteWord(stray)}. See --help.`);
+}

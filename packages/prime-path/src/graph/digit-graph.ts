@@ -1,0 +1,123 @@
+import { quote, refuse } from "../arguments.js";
+import { isPrime } from "../primes/is-prime.js";
+import { checkBase, countDigits, digitRange, inBase, maxDigits } from "./digit-range.js";
+import type { DigitRange } from "./digit-range.js";
+
+/** Below this, a number's neighbors are remembered, in at most about 20 MB for a length. */
+const MAX_CACHED = 2 ** 21;
+
+const graphs = new Map<number, DigitGraph>();
+
+/** The one-digit changes between primes of one length. All spaces of that length share it. */
+export class DigitGraph {
+  readonly range: DigitRange;
+  /** By number, where its count and then its neighbors sit in `lists`; 0 if they are not there yet. */
+  private readonly offsets: Int32Array | undefined;
+  private lists: Int32Array = new Int32Array(1024);
+  private listsEnd = 1;
+
+  /** The graph for the length of `prime`. Throws unless it is a prime of a supported length. */
+  static containing(prime: number, base: number): DigitGraph {
+    checkBase(base);
+    if (!Number.isInteger(prime) || prime < 0) {
+      refuse(`${quote(prime)} is not a whole number of at least 0. Pass a prime, as a number.`);
+    }
+    const digits = countDigits(prime, base);
+    const graph = graphs.get(digits * 64 + base) ?? DigitGraph.create(base, digits);
+    if (!isPrime(prime, graph.range.high))
+      refuse(`${graph.show(prime)} is not prime. Use a prime.`);
+    return graph;
+  }
+
+  private static create(base: number, digits: number): DigitGraph {
+    if (digits > maxDigits(base)) refuse(tooLong("The number", digits, base));
+    const graph = new DigitGraph(digitRange(base, digits, 2 ** 53, "A ladder"));
+    graphs.set(digits * 64 + base, graph);
+    return graph;
+  }
+
+  private constructor(range: DigitRange) {
+    this.range = range;
+    this.offsets = range.high <= MAX_CACHED ? new Int32Array(range.high) : undefined;
+  }
+
+  show(n: number): string {
+    return n.toString(this.range.base) + inBase(this.range.base);
+  }
+
+  /** Calls `visit` with each prime that differs from `n` in one digit, and a cost of 1. */
+  forEachNeighbor(n: number, visit: (next: number, cost: number) => void): void {
+    const { offsets, range } = this;
+    if (!(Number.isInteger(n) && n >= range.low && n < range.high)) {
+      refuse(
+        `${quote(n)} is not a number of ${range.digits} digits${inBase(range.base)}. Start from a ` +
+          `prime as long as the target.`,
+      );
+    }
+    if (offsets === undefined) {
+      this.findNeighbors(n, visit);
+      return;
+    }
+    const offset = offsets[n | 0] || (offsets[n | 0] = this.remember(n));
+    const { lists } = this;
+    for (let i = offset + 1, last = offset + lists[offset]; i <= last; i++) visit(lists[i], 1);
+  }
+
+  differingDigits(a: number, b: number): number {
+    const { base, digits } = this.range;
+    let count = 0;
+    for (let i = 0, x = a, y = b; i < digits; i++) {
+      const restOfX = Math.floor(x / base);
+      const restOfY = Math.floor(y / base);
+      count += Number(x - restOfX * base !== y - restOfY * base);
+      x = restOfX;
+      y = restOfY;
+    }
+    return count;
+  }
+
+  private findNeighbors(n: number, visit: (next: number, cost: number) => void): void {
+    const { base, low, high } = this.range;
+    for (let place = 1, rest = n; place < high; place *= base) {
+      const above = Math.floor(rest / base);
+      const zeroed = n - (rest - above * base) * place;
+      for (let digit = place === low ? 1 : 0; digit < base; digit++) {
+        const next = zeroed + digit * place;
+        if (next !== n && isPrime(next, high)) visit(next, 1);
+      }
+      rest = above;
+    }
+  }
+
+  private remember(n: number): number {
+    const offset = this.listsEnd;
+    if (offset + this.range.digits * this.range.base >= this.lists.length) {
+      const longer = new Int32Array(2 * this.lists.length);
+      longer.set(this.lists);
+      this.lists = longer;
+    }
+    let count = 0;
+    this.findNeighbors(n, (next) => (this.lists[offset + ++count] = next));
+    this.lists[offset] = count;
+    this.listsEnd += count + 1;
+    return offset;
+  }
+}
+
+export function tooLong(subject: string, digits: number, base: number): string {
+  return (
+    `${subject} has ${digits} digits, but the limit is ${maxDigits(base)} digits${inBase(base)}, ` +
+    `which keeps every value below 2^53. Use shorter primes.`
+  );
+}
+
+/** The graph that holds both ends of a ladder. Throws unless they are primes of one length. */
+export function graphOfEnds(from: number, to: number, base: number): DigitGraph {
+  const graph = DigitGraph.containing(from, base);
+  const other = DigitGraph.containing(to, base);
+  if (graph === other) return graph;
+  return refuse(
+    `${from.toString(base)} and ${graph.show(to)} differ in length (${graph.range.digits} and ` +
+      `${other.range.digits} digits). Use two primes of the same length.`,
+  );
+}
