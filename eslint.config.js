@@ -11,6 +11,8 @@ export default defineConfig(
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
+      // Arguments from plain JavaScript are widened on purpose before they are checked.
+      "@typescript-eslint/no-unnecessary-type-assertion": "off",
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },
   },

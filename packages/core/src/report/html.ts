@@ -6,7 +6,7 @@ import { STYLE } from "./html-style.js";
 interface Chart {
   title: string;
   measure: "medianMs" | "expanded" | "stored" | "cost";
-  format(value: number): string;
+  format: (value: number) => string;
 }
 
 const CHARTS: readonly Chart[] = [

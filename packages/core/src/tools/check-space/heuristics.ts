@@ -19,7 +19,7 @@ interface Node<S> {
 /** One heuristic, with the ends at which it should be 0 and the moves that lead away from them. */
 interface Estimator<S> {
   method: "heuristic" | "reverseHeuristic";
-  estimate(state: S): number;
+  estimate: (state: S) => number;
   ends: Node<S>[];
   endName: string;
   outwards: "moves" | "movesIn";

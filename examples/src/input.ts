@@ -1,0 +1,49 @@
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+/** A mistake in the user's arguments or file, shown without a stack trace. */
+export class InputError extends Error {}
+
+export interface Line {
+  text: string;
+  /** The text, split at white space. */
+  words: string[];
+  /** Throws an error that names this line. */
+  fail: (message: string) => never;
+}
+
+/** The path of one of the examples' own small files. */
+export function sampleFile(name: string): string {
+  return fileURLToPath(new URL(`../data/${name}`, import.meta.url));
+}
+
+/** The non-blank lines of a UTF-8 or UTF-16 file, trimmed. There is at least one. */
+export function readLines(file: string): Line[] {
+  const lines = readText(file)
+    .split(/\r\n|\r|\n/)
+    .flatMap((raw, index) => {
+      const text = raw.trim();
+      const fail = (message: string): never => {
+        throw new InputError(`${file}, line ${index + 1}: ${message}`);
+      };
+      return text === "" ? [] : { text, words: text.split(/\s+/), fail };
+    });
+  if (lines.length === 0) throw new InputError(`${file} is empty.`);
+  return lines;
+}
+
+/** The whole number that a word spells, or NaN. */
+export function wholeNumber(word: string | undefined): number {
+  return /^\d{1,15}$/.test(word ?? "") ? Number(word) : NaN;
+}
+
+function readText(file: string): string {
+  try {
+    const bytes = readFileSync(file);
+    const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch (error) {
+    const cause = error instanceof TypeError ? "save it as UTF-8" : (error as Error).message;
+    throw new InputError(`Cannot read ${file}: ${cause}`);
+  }
+}

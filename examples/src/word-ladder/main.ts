@@ -1,0 +1,32 @@
+import { bidirectionalBfs, compare } from "@statespace/core";
+import { formatTable } from "@statespace/core/report";
+import { InputError, readLines, sampleFile } from "../input.js";
+import { wordLadders } from "./space.js";
+
+export function main(first = "cold", last = "warm", file: string = sampleFile("words.txt")): void {
+  const words = readWords(file);
+  const [from, to] = [first, last].map(normalize);
+  for (const word of [from, to]) {
+    if (!words.includes(word))
+      throw new InputError(`"${word}" is not in ${file}. Choose a listed word.`);
+  }
+  if ([...from].length !== [...to].length) {
+    throw new InputError(`"${from}" and "${to}" differ in length. Choose words of one length.`);
+  }
+
+  const space = wordLadders(words)(to);
+  const result = bidirectionalBfs(space, from);
+  console.log(
+    result.status === "found" ? result.path.join(" → ") : `${from} to ${to}: ${result.status}`,
+  );
+  console.log(`\n${formatTable(compare(space, from))}`);
+}
+
+/** Words are separated by white space, commas or semicolons, and case does not matter. */
+export function readWords(file: string): string[] {
+  return readLines(file).flatMap(({ text }) => normalize(text).match(/[^\s,;"]+/g) ?? []);
+}
+
+function normalize(text: string): string {
+  return text.toLowerCase().normalize();
+}
