@@ -58,6 +58,7 @@ test.each([
   ["undirected-mismatch", { ...parse("S>G 1, G>S 2"), undirected: true }, "S", ["S", "G"]],
   ["edges-mismatch", { ...good, edges: (n, visit) => visit(n + 2, 1) }, 0, [0, 1]],
   ["edges-mismatch", { ...parse("S>G 1"), cost: () => 2 }, "S", ["S", "G"]],
+  ["edges-mismatch", { ...good, incomingEdges: (n, visit) => n > 1 && visit(n - 1, 1) }, 0, [0, 1]],
   ["goals-mismatch", { ...good, goals: [5, 4] }, 0, [4]],
   ["goals-mismatch", { ...good, goals: [] }, 0, [5]],
   ["key-range-mismatch", { ...good, keyRange: 5 }, 0, [5]],

@@ -115,6 +115,13 @@ test.each(["dijkstra", "idaStar"])("%s refuses edges that undercut cost", (name)
   expectMisuse(() => strategies[name](space, "S"), "inconsistent-space", /edges and cost/);
 });
 
+test("a neighbors that never ends is refused", () => {
+  function* neighbors() {
+    for (;;) yield 1;
+  }
+  expectMisuse(() => bfs({ ...good, neighbors }, 0), "invalid-space", /more than 4194304 moves/);
+});
+
 test("a message can show a cyclic or huge state", () => {
   const state = { big: 1n, cells: new Uint8Array(1e6) };
   state.self = state;

@@ -2,9 +2,9 @@ import type { AbstractGraph, Attributes } from "graphology-types";
 import { CALLBACK, checkOptions, type OptionRules } from "../contract/options.js";
 import { SearchError } from "../contract/search-error.js";
 import { show } from "../contract/show.js";
-import { badCost } from "../space/misuse.js";
 import type { StateSpace } from "../space/state-space.js";
-import { Adjacency, type Link, type Vertex } from "./adjacency.js";
+import type { Links } from "./adjacency.js";
+import { graphSpace } from "./graph-space.js";
 
 /** The options of {@link fromGraphology}. */
 export interface FromGraphologyOptions<E extends Attributes = Attributes> {
@@ -90,69 +90,14 @@ function checkAttribute(graph: AbstractGraph, name: string): void {
 function weigher(
   graph: AbstractGraph,
   weight: FromGraphologyOptions["weight"] = "weight",
-): (link: Link) => number {
+): (links: Links, link: number) => number {
   if (weight === null) return () => 1;
   if (typeof weight === "function") {
-    return ({ edge, attributes }) =>
-      weight(edge, attributes, graph.source(edge), graph.target(edge));
+    return ({ edges, attributes }, link) =>
+      weight(edges[link], attributes[link], graph.source(edges[link]), graph.target(edges[link]));
   }
-  return ({ attributes }) => {
-    const cost = attributes[weight] as number | undefined;
+  return ({ attributes }, link) => {
+    const cost = attributes[link][weight] as number | undefined;
     return cost === undefined ? 1 : cost;
-  };
-}
-
-function graphSpace(
-  graph: AbstractGraph,
-  target: string,
-  weigh: (link: Link) => number,
-  heuristic: FromGraphologyOptions["heuristic"],
-): StateSpace<string, string> {
-  const adjacency = Adjacency.of(graph);
-  adjacency.listen();
-  // A search asks for the key of the node that it was just given, which this saves from a lookup.
-  let latest: Vertex = adjacency.vertex(target);
-
-  const cheapestLink = (from: string, to: string): Link => {
-    const [source, end] = [adjacency.vertex(from), adjacency.vertex(to)];
-    const [outgoing, incoming] = [adjacency.outgoing(source), adjacency.incoming(end)];
-    const [links, other] =
-      outgoing.length <= incoming.length ? [outgoing, end] : [incoming, source];
-    let best: Link | undefined;
-    let least = Infinity;
-    for (const link of links) {
-      if (link.other !== other) continue;
-      const cost = weigh(link);
-      if (!(typeof cost === "number" && cost >= 0 && cost < Infinity))
-        throw badCost(from, to, cost);
-      if (cost < least) [best, least] = [link, cost];
-    }
-    if (best !== undefined) return best;
-    throw new SearchError("invalid-argument", `No edge leads from ${show(from)} to ${show(to)}.`);
-  };
-  const nodesOf = (links: Link[]): string[] => links.map((link) => link.other.node);
-
-  return {
-    neighbors: (node) => nodesOf(adjacency.outgoing(adjacency.vertex(node))),
-    predecessors: (node) => nodesOf(adjacency.incoming(adjacency.vertex(node))),
-    goal: (node) => node === target,
-    goals: [target],
-    key: (node) => (node === latest.node ? latest : adjacency.vertex(node)).id,
-    cost: (from, to) => weigh(cheapestLink(from, to)),
-    move: (from, to) => cheapestLink(from, to).edge,
-    heuristic: heuristic && ((node) => heuristic(node, target)),
-    undirected: graph.type === "undirected",
-    edges(node, visit): void {
-      for (const link of adjacency.outgoing(adjacency.vertex(node))) {
-        latest = link.other;
-        visit(latest.node, weigh(link));
-      }
-    },
-    /** Every search reads this first, which makes it the place to catch up with the graph. */
-    get keyRange(): number {
-      adjacency.listen();
-      latest = adjacency.vertex(target);
-      return adjacency.idRange;
-    },
   };
 }

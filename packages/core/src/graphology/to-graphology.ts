@@ -10,6 +10,7 @@ import { ResolvedSpace } from "../space/resolved-space.js";
 import type { Starts } from "../space/starts.js";
 import type { ExplorableSpace } from "../space/state-space.js";
 import { MoveLog } from "../store/move-log.js";
+import { StorageRefused } from "../store/storage-guard.js";
 import { coverage, prepare } from "../tools/prepare.js";
 
 /** graphology takes about a kilobyte for a node with a few edges. */
@@ -64,11 +65,10 @@ export function toGraphology<S>(
 
   const graph: SpaceGraph<S> = space.undirected ? new UndirectedGraph() : new DirectedGraph();
   graph.replaceAttributes(coverage(ending, search.hasPruned()));
-  context.guard.refusal = undefined;
   try {
     fill(graph, context, search, log);
   } catch (error) {
-    if (context.guard.refusal === undefined) throw error;
+    if (!(error instanceof StorageRefused)) throw error;
     graph.replaceAttributes({ status: "stopped", reason: "memory" });
   }
   search.release();
@@ -83,7 +83,7 @@ function fill<S>(
 ): void {
   const watchHeap = (): void => {
     const items = graph.order + graph.size;
-    if (items % 1024 === 1023) guard.checkHeap(items);
+    if (items % 64 === 0) guard.checkHeap(items);
   };
   const names: (string | undefined)[] = [];
   for (let id = 0; id < registry.size; id++) {

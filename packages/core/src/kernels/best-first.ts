@@ -3,6 +3,7 @@ import { SearchError } from "../contract/search-error.js";
 import { show } from "../contract/show.js";
 import { denoise, isCheaper } from "../space/costs.js";
 import { costOverflow } from "../space/misuse.js";
+import type { MoveList } from "../space/move-list.js";
 import type { MoveLog } from "../store/move-log.js";
 import { NONE } from "../store/parents.js";
 import { StateRegistry } from "../store/state-registry.js";
@@ -38,8 +39,6 @@ export class BestFirst<S> implements Kernel<S> {
   private readonly reopens: boolean;
   private readonly log: MoveLog | undefined;
   private readonly allows: Extras<S>["allows"];
-  private currentId = NONE;
-  private current!: S;
 
   constructor(context: SearchContext<S>, weights: Weights, extras: Extras<S> = {}) {
     this.context = context;
@@ -63,59 +62,53 @@ export class BestFirst<S> implements Kernel<S> {
   }
 
   addStart(start: S, cost: number): void {
-    if (this.registry.find(start) < 0) this.relax(this.discover(start), start, cost);
-    this.context.noteFrontier(this.tree.open.size);
+    this.relax(NONE, cost, this.context.moves.hold(start));
   }
 
   /** When this finishes, either the open list is empty or a goal is at its top. */
   advance(budget: number): boolean {
-    const { context, registry } = this;
-    const { open } = this.tree;
-    for (let left = budget; open.size > 0; left--) {
-      const state = registry.get(open.top);
+    const { context, registry, tree } = this;
+    for (let left = budget; tree.open.size > 0; left--) {
+      const state = registry.get(tree.open.top);
       if (context.space.isGoal(state)) return true;
       if (left === 0) return false;
-      this.currentId = open.pop();
-      this.current = state;
-      this.log?.begin(this.currentId);
-      context.expand(state, "forward", this.visit);
-      context.noteFrontier(open.size);
+      const id = tree.open.pop();
+      this.log?.begin(id);
+      this.relax(id, tree.costOf(id), context.expand(state, "forward"));
     }
     return true;
   }
 
-  private readonly visit = (next: S, cost: number): void => {
-    const { tree } = this;
-    this.context.countMove(this.current, next, cost);
-    if (this.allows !== undefined && !this.allows(this.currentId, next)) return;
-    let id = this.registry.find(next);
-    const g = tree.costOf(this.currentId) + cost;
-    if (id < 0) {
-      id = this.discover(next);
-      this.relax(id, next, g);
-    } else if (isCheaper(g, tree.costOf(id)) && (this.reopens || tree.open.has(id))) {
-      // States with one key may differ in other ways; keep the one that this route leads to.
-      this.registry.replace(id, next);
-      this.relax(id, next, g);
+  /** Records each move that is a better route to its state, and queues that state. */
+  private relax(parent: number, parentCost: number, moves: MoveList<S>): void {
+    const { context, registry, tree, log, allows } = this;
+    const { count, states, costs } = moves;
+    tree.reserve(count);
+    const best = tree.costs.values;
+    for (let i = 0; i < count; i++) {
+      const state = states[i];
+      if (allows !== undefined && parent !== NONE && !allows(parent, state)) continue;
+      const g = parentCost + costs[i];
+      const known = registry.find(state);
+      const id = known < 0 ? registry.add(state) : known;
+      if (log !== undefined && parent !== NONE) log.add(id, costs[i]);
+
+      if (known < 0) {
+        if (g === Infinity) throw costOverflow(state);
+        tree.introduce(id, this.usesHeuristic ? context.space.heuristic(state) : 0);
+      } else if (isCheaper(g, best[id]) && (this.reopens || tree.open.has(id))) {
+        // States with one key may differ in other ways; keep the one that this route leads to.
+        registry.replace(id, state);
+      } else continue;
+
+      tree.setRoute(id, parent, g);
+      const h = tree.estimateOf(id);
+      if (h === Infinity || isCheaper(context.maxCost, g + h)) continue;
+      // Among equals, A* does best with the state furthest along, and greedy with the cheapest.
+      const priority = denoise(this.costWeight * g + this.heuristicWeight * h);
+      tree.open.offer(id, priority, this.costWeight > 0 ? g : -g);
     }
-    this.log?.add(id, cost);
-  };
-
-  private discover(state: S): number {
-    const id = this.registry.add(state);
-    this.tree.introduce(id, this.usesHeuristic ? this.context.space.heuristic(state) : 0);
-    return id;
-  }
-
-  /** Records a better route to a state, and queues the state unless that cannot help. */
-  private relax(id: number, state: S, g: number): void {
-    const h = this.tree.estimateOf(id);
-    if (g === Infinity) throw costOverflow(state);
-    this.tree.setRoute(id, this.currentId, g);
-    if (h === Infinity || isCheaper(this.context.maxCost, g + h)) return;
-    // Among equals, A* does best with the state furthest along, and greedy with the cheapest.
-    const priority = denoise(this.costWeight * g + this.heuristicWeight * h);
-    this.tree.open.offer(id, priority, this.costWeight > 0 ? g : -g);
+    context.noteFrontier(tree.open.size);
   }
 
   /** Whether `maxCost` has kept a state from being expanded. */

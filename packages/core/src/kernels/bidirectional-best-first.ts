@@ -3,6 +3,7 @@ import { SearchError } from "../contract/search-error.js";
 import { show } from "../contract/show.js";
 import { denoise, isCheaper, isSameCost } from "../space/costs.js";
 import { costOverflow } from "../space/misuse.js";
+import type { MoveList } from "../space/move-list.js";
 import { NONE } from "../store/parents.js";
 import { StateRegistry } from "../store/state-registry.js";
 import { rejectUnlistedGoal, replayForwards } from "./both-ends.js";
@@ -22,9 +23,6 @@ export class BidirectionalBestFirst<S> implements Kernel<S> {
   private readonly forward: SearchTree<S>;
   private readonly backward: SearchTree<S>;
   private readonly hasEstimates: boolean;
-  private isForward = false;
-  private currentId = NONE;
-  private current!: S;
   private meetingId = NONE;
   private meetingCost = Infinity;
   private pruned = false;
@@ -44,23 +42,19 @@ export class BidirectionalBestFirst<S> implements Kernel<S> {
   }
 
   start(): void {
-    for (const goal of this.goals) this.relax(this.idOf(goal), goal, 0);
-    this.isForward = true;
-    for (const start of this.context.starts) this.relax(this.idOf(start), start, 0);
-    this.isForward = false;
-    this.context.noteFrontier(this.forward.open.size + this.backward.open.size);
+    const { moves, starts } = this.context;
+    for (const goal of this.goals) this.relax(false, NONE, moves.hold(goal));
+    for (const start of starts) this.relax(true, NONE, moves.hold(start));
   }
 
   advance(budget: number): boolean {
-    const { context, forward, backward } = this;
     for (let left = budget; !this.isSettled(); left--) {
       if (left === 0) return false;
       // Taking turns keeps either side from starving.
-      this.isForward = !this.isForward;
-      this.currentId = (this.isForward ? forward : backward).open.pop();
-      this.current = this.registry.get(this.currentId);
-      context.expand(this.current, this.isForward ? "forward" : "backward", this.visit);
-      context.noteFrontier(forward.open.size + backward.open.size);
+      const isForward = this.context.expanded % 2 === 0;
+      const id = (isForward ? this.forward : this.backward).open.pop();
+      const moves = this.context.expand(this.registry.get(id), isForward ? "forward" : "backward");
+      this.relax(isForward, id, moves);
     }
     return true;
   }
@@ -77,48 +71,46 @@ export class BidirectionalBestFirst<S> implements Kernel<S> {
     return isBest || this.pruned;
   }
 
-  private readonly visit = (next: S, cost: number): void => {
-    this.context.countMove(this.current, next, cost);
-    const id = this.idOf(next);
-    if (this.hasEstimates) {
-      if (this.isForward) this.checkConsistency(this.currentId, id, cost);
-      else this.checkConsistency(id, this.currentId, cost);
-    }
-    const tree = this.isForward ? this.forward : this.backward;
-    const g = tree.costOf(this.currentId) + cost;
-    // The stopping rule adds two priorities, each of which holds g twice.
-    if (4 * g === Infinity) throw costOverflow(next);
-    if (isCheaper(g, tree.costOf(id))) this.relax(id, next, g);
-  };
+  /** Records each move that is a better route to its state, queues it, and notes any meeting. */
+  private relax(isForward: boolean, parent: number, moves: MoveList<S>): void {
+    const { registry } = this;
+    const tree = isForward ? this.forward : this.backward;
+    const other = isForward ? this.backward : this.forward;
+    tree.reserve(moves.count);
+    other.reserve(moves.count);
+    const parentCost = parent === NONE ? 0 : tree.costOf(parent);
+    for (let i = 0; i < moves.count; i++) {
+      const state = moves.states[i];
+      const known = registry.find(state);
+      const id = known < 0 ? this.discover(state, isForward) : known;
+      if (this.hasEstimates && parent !== NONE) {
+        this.checkConsistency(isForward ? parent : id, isForward ? id : parent, moves.costs[i]);
+      }
+      const g = parentCost + moves.costs[i];
+      // The stopping rule adds two priorities, each of which holds g twice.
+      if (4 * g === Infinity) throw costOverflow(state);
+      if (!isCheaper(g, tree.costOf(id))) continue;
 
-  private idOf(state: S): number {
-    const known = this.registry.find(state);
-    return known >= 0 ? known : this.discover(state);
+      if (isForward && known >= 0) registry.replace(id, state);
+      tree.setRoute(id, parent, g);
+      if (g + other.costOf(id) < this.meetingCost) {
+        this.meetingCost = g + other.costOf(id);
+        this.meetingId = id;
+      }
+      const toward = tree.estimateOf(id);
+      const back = other.estimateOf(id);
+      if (toward + back < Infinity) tree.open.offer(id, denoise(2 * g + toward - back), g);
+    }
+    this.context.noteFrontier(tree.open.size + other.open.size);
   }
 
-  private discover(state: S): number {
+  private discover(state: S, isForward: boolean): number {
     const { space, starts } = this.context;
     const id = this.registry.add(state);
-    if (this.isForward) rejectUnlistedGoal(space, state);
+    if (isForward) rejectUnlistedGoal(space, state);
     this.forward.introduce(id, space.heuristic(state));
     this.backward.introduce(id, space.reverseHeuristic(state, starts));
     return id;
-  }
-
-  private relax(id: number, state: S, g: number): void {
-    const tree = this.isForward ? this.forward : this.backward;
-    const other = this.isForward ? this.backward : this.forward;
-    if (this.isForward) this.registry.replace(id, state);
-    tree.setRoute(id, this.currentId, g);
-    const through = g + other.costOf(id);
-    if (through < this.meetingCost) {
-      this.meetingCost = through;
-      this.meetingId = id;
-    }
-    const toward = tree.estimateOf(id);
-    const back = other.estimateOf(id);
-    if (toward < Infinity && back < Infinity)
-      tree.open.offer(id, denoise(2 * g + toward - back), g);
   }
 
   private checkConsistency(from: number, to: number, cost: number): void {
@@ -151,7 +143,11 @@ export class BidirectionalBestFirst<S> implements Kernel<S> {
     if (this.meetingId === NONE) return this.pruned ? "pruned" : "unreachable";
     if (isCheaper(maxCost, this.meetingCost)) return "pruned";
     const head = this.forward.traceBack(this.meetingId).reverse();
-    const path = replayForwards(space, head, this.backward.traceBack(this.meetingId).slice(1));
+    const path = replayForwards(
+      this.context,
+      head,
+      this.backward.traceBack(this.meetingId).slice(1),
+    );
     const cost = space.pathCost(path);
     // Summing from both ends rounds differently from summing forwards, a little for every move.
     const slack = Number.isInteger(cost) ? 0 : cost * path.length * Number.EPSILON;

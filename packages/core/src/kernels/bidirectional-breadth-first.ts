@@ -1,4 +1,5 @@
 import type { SearchSide } from "../contract/options.js";
+import type { MoveList } from "../space/move-list.js";
 import { IntColumn } from "../store/columns.js";
 import { NONE, traceBack } from "../store/parents.js";
 import { StateRegistry } from "../store/state-registry.js";
@@ -6,10 +7,13 @@ import { rejectUnlistedGoal, replayForwards } from "./both-ends.js";
 import type { SearchContext } from "./context.js";
 import type { Kernel, Outcome } from "./kernel.js";
 
+const FORWARD = 0;
+const BACKWARD = 1;
+
 /** One side's deepest layer: the ids from `next` up to `end` are still to be expanded. */
 interface Front {
   readonly side: SearchSide;
-  readonly mark: 0 | 1;
+  readonly mark: typeof FORWARD | typeof BACKWARD;
   next: number;
   end: number;
   /** How many states this side has found. */
@@ -27,13 +31,18 @@ export class BidirectionalBreadthFirst<S> implements Kernel<S> {
   private readonly registry: StateRegistry<S>;
   private readonly parents = new IntColumn();
   private readonly marks = new IntColumn();
-  private readonly forward: Front = { side: "forward", mark: 0, next: 0, end: 0, found: 0 };
-  private readonly backward: Front = { side: "backward", mark: 1, next: 0, end: 0, found: 0 };
+  private readonly forward: Front = { side: "forward", mark: FORWARD, next: 0, end: 0, found: 0 };
+  private readonly backward: Front = {
+    side: "backward",
+    mark: BACKWARD,
+    next: 0,
+    end: 0,
+    found: 0,
+  };
   private active: Front = this.backward;
   /** The first id of the layer that the active side is building. */
   private building = 0;
   private currentId = NONE;
-  private current!: S;
   /** The id, on the other side, that the current state has a move to or from. */
   private metId = NONE;
   /** The length of the shortest path that could still exist. */
@@ -52,10 +61,11 @@ export class BidirectionalBreadthFirst<S> implements Kernel<S> {
   }
 
   start(): void {
-    for (const goal of this.goals) this.reach(goal);
+    const { moves, starts } = this.context;
+    for (const goal of this.goals) this.reach(moves.hold(goal));
     this.closeLayer();
     this.active = this.forward;
-    for (const start of this.context.starts) this.reach(start);
+    for (const start of starts) this.reach(moves.hold(start));
     this.context.noteFrontier(this.registry.size);
   }
 
@@ -65,8 +75,7 @@ export class BidirectionalBreadthFirst<S> implements Kernel<S> {
       if (this.active.next === this.active.end && !this.beginLayer()) return true;
       if (left === 0) return false;
       this.currentId = this.active.next++;
-      this.current = registry.get(this.currentId);
-      context.expand(this.current, this.active.side, this.visit);
+      this.reach(context.expand(registry.get(this.currentId), this.active.side));
       const waiting = forward.end - forward.next + backward.end - backward.next;
       context.noteFrontier(waiting + registry.size - this.building);
     }
@@ -91,22 +100,26 @@ export class BidirectionalBreadthFirst<S> implements Kernel<S> {
     return !this.pruned;
   }
 
-  private readonly visit = (next: S, cost: number): void => {
-    this.context.countMove(this.current, next, cost);
-    if (this.metId === NONE) this.reach(next);
-  };
-
-  private reach(state: S): void {
+  private reach(moves: MoveList<S>): void {
+    const { registry, currentId } = this;
     const { mark } = this.active;
-    const known = this.registry.find(state);
-    if (known >= 0) {
-      if (this.marks.values[known] !== mark) this.metId = known;
-      return;
+    this.parents.reserve(registry.size + moves.count);
+    this.marks.reserve(registry.size + moves.count);
+    const parents = this.parents.values;
+    const marks = this.marks.values;
+    for (let i = 0; i < moves.count; i++) {
+      const state = moves.states[i];
+      const known = registry.find(state);
+      if (known < 0) {
+        const id = registry.add(state);
+        parents[id] = currentId;
+        marks[id] = mark;
+        if (mark === FORWARD) rejectUnlistedGoal(this.context.space, state);
+      } else if (marks[known] !== mark) {
+        this.metId = known;
+        return;
+      }
     }
-    const id = this.registry.add(state);
-    this.parents.set(id, this.currentId);
-    this.marks.set(id, mark);
-    if (this.active === this.forward) rejectUnlistedGoal(this.context.space, state);
   }
 
   outcome(): Outcome<S> {
@@ -118,7 +131,7 @@ export class BidirectionalBreadthFirst<S> implements Kernel<S> {
     }
     const isForward = this.active === this.forward;
     const head = trace(isForward ? this.currentId : this.metId).reverse();
-    const path = replayForwards(space, head, trace(isForward ? this.metId : this.currentId));
+    const path = replayForwards(this.context, head, trace(isForward ? this.metId : this.currentId));
     return { path, cost: space.pathCost(path) };
   }
 

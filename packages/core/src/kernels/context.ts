@@ -1,5 +1,6 @@
 import type { SearchOptions, SearchSide } from "../contract/options.js";
-import type { ResolvedSpace, Visit } from "../space/resolved-space.js";
+import { MoveList } from "../space/move-list.js";
+import type { ResolvedSpace } from "../space/resolved-space.js";
 import { StorageGuard } from "../store/storage-guard.js";
 
 /** What one search shares with its driver: the problem, the limits, and the count of its work. */
@@ -8,6 +9,8 @@ export class SearchContext<S> {
   readonly starts: readonly S[];
   readonly guard: StorageGuard;
   readonly maxCost: number;
+  /** Holds the moves of one state at a time. */
+  readonly moves: MoveList<S>;
   expanded = 0;
   generated = 0;
   peakFrontier = 0;
@@ -18,21 +21,19 @@ export class SearchContext<S> {
     this.starts = starts;
     this.guard = new StorageGuard(options.maxStates);
     this.maxCost = options.maxCost ?? Infinity;
+    this.moves = MoveList.acquire(space.hasCosts);
     this.onExpand = options.onExpand;
   }
 
-  /** Calls `visit` for each move from `state`. The visitor must begin by calling `countMove`. */
-  expand(state: S, side: SearchSide, visit: Visit<S>): void {
+  /** The moves from `state`, or backwards to it. They are valid until the next call. */
+  expand(state: S, side: SearchSide): MoveList<S> {
+    const { moves } = this;
     this.expanded++;
     this.onExpand?.(state, side);
-    if (side === "forward") this.space.successors(state, visit);
-    else this.space.predecessors(state, visit);
-  }
-
-  /** Counts a move and checks its cost. Wrapping the visitor to do so would add a call a move. */
-  countMove(from: S, to: S, cost: number): void {
-    this.generated++;
-    if (cost !== 1) this.space.checkCost(from, to, cost);
+    if (side === "forward") this.space.successors(state, moves);
+    else this.space.predecessors(state, moves);
+    this.generated += moves.count;
+    return moves;
   }
 
   noteFrontier(size: number): void {

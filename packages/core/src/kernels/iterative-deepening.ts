@@ -65,7 +65,8 @@ export class IterativeDeepening<S> implements Kernel<S> {
       this.pathKeys.push(context.space.key(state));
       this.pathCost = this.waitingCosts.values[top];
       if (this.found) return true;
-      context.expand(state, "forward", this.visit);
+      const { states, costs, count } = context.expand(state, "forward");
+      for (let i = 0; i < count; i++) this.consider(states[i], this.pathCost + costs[i]);
       context.noteFrontier(this.waitingCount);
     }
   }
@@ -82,11 +83,6 @@ export class IterativeDeepening<S> implements Kernel<S> {
     for (; this.depth > depth; this.depth--) this.pathKeys.pop();
     this.sharedDepth = Math.min(this.sharedDepth, depth);
   }
-
-  private readonly visit = (next: S, cost: number): void => {
-    this.context.countMove(this.path.get(this.depth - 1), next, cost);
-    this.consider(next, this.pathCost + cost);
-  };
 
   private consider(state: S, g: number): void {
     const { space, maxCost } = this.context;

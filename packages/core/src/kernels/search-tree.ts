@@ -6,6 +6,8 @@ import { NONE, traceBack } from "../store/parents.js";
 import type { StateRegistry } from "../store/state-registry.js";
 import type { SearchContext } from "./context.js";
 
+const HEADROOM = 256;
+
 /** The best known route to each state from one end of a search, and the states still to expand. */
 export class SearchTree<S> {
   readonly parents = new IntColumn();
@@ -16,7 +18,8 @@ export class SearchTree<S> {
   private readonly registry: StateRegistry<S>;
   /** The heuristic towards the other end. Spaces without one save the column. */
   private readonly estimates: FloatColumn | undefined;
-  private size = 0;
+  private idRoom = 0;
+  private openRoom = 0;
 
   constructor(context: SearchContext<S>, registry: StateRegistry<S>, hasEstimates: boolean) {
     this.context = context;
@@ -24,13 +27,27 @@ export class SearchTree<S> {
     this.estimates = hasEstimates ? new FloatColumn() : undefined;
   }
 
+  /** Makes room to introduce and queue so many more states. */
+  reserve(count: number): void {
+    if (this.registry.size + count > this.idRoom || this.open.size + count > this.openRoom) {
+      this.enlarge(count + HEADROOM);
+    }
+  }
+
+  private enlarge(count: number): void {
+    this.idRoom = this.registry.size + count;
+    this.openRoom = this.open.size + count;
+    this.costs.reserve(this.idRoom);
+    this.parents.reserve(this.idRoom);
+    this.estimates?.reserve(this.idRoom);
+    this.open.reserve(this.idRoom, count);
+  }
+
   /** Makes the registry's newest id known, as not yet reached. */
   introduce(id: number, estimate: number): void {
-    this.costs.set(id, Infinity);
-    this.parents.set(id, NONE);
-    this.estimates?.set(id, estimate);
+    this.costs.values[id] = Infinity;
+    if (this.estimates !== undefined) this.estimates.values[id] = estimate;
     this.open.introduce(id);
-    this.size = id + 1;
   }
 
   costOf(id: number): number {
@@ -60,7 +77,7 @@ export class SearchTree<S> {
     const { space, maxCost } = this.context;
     if (!space.hasHeuristic) return undefined;
     let best = NONE;
-    for (let id = 0; id < this.size; id++) {
+    for (let id = 0; id < this.registry.size; id++) {
       const cost = this.costOf(id);
       if (cost === Infinity || isCheaper(maxCost, cost)) continue;
       if (

@@ -21,7 +21,6 @@ export class Traversal<S> implements Kernel<S> {
   /** How many ids have been expanded. The others are waiting. */
   private closed = 0;
   private currentId = NONE;
-  private current!: S;
   private goalId = NONE;
 
   constructor(context: SearchContext<S>, order: "breadth" | "depth") {
@@ -49,18 +48,15 @@ export class Traversal<S> implements Kernel<S> {
       if (left === 0) return false;
       const firstNew = registry.size;
       this.currentId = stack === undefined ? this.closed : stack.values[firstNew - this.closed - 1];
-      this.current = registry.get(this.currentId);
       this.closed++;
-      context.expand(this.current, "forward", this.visit);
+      const moves = context.expand(registry.get(this.currentId), "forward");
+      for (let i = 0; i < moves.count && this.goalId === NONE; i++) {
+        this.reach(moves.states[i], moves.costs[i]);
+      }
       this.enqueueFrom(firstNew);
     }
     return true;
   }
-
-  private readonly visit = (next: S, cost: number): void => {
-    this.context.countMove(this.current, next, cost);
-    if (this.goalId === NONE) this.reach(next, cost);
-  };
 
   private reach(state: S, cost: number): void {
     const known = this.registry.find(state);

@@ -3,7 +3,7 @@ import type { SearchStats, StopReason } from "../contract/result.js";
 import { SearchError } from "../contract/search-error.js";
 import type { SearchContext } from "../kernels/context.js";
 import type { Task } from "../kernels/kernel.js";
-import { AllocationFailure } from "../store/columns.js";
+import { StorageRefused } from "../store/storage-guard.js";
 
 /** Why a task ended. */
 export type Ending = "finished" | StopReason;
@@ -82,8 +82,7 @@ export class Driver<S> {
     try {
       return this.runSlices(this.context.expanded + expansions, origin, this.elapsedMs + ms);
     } catch (error) {
-      const reason = error instanceof AllocationFailure ? "memory" : this.context.guard.refusal;
-      if (reason !== undefined) return reason;
+      if (error instanceof StorageRefused) return error.reason;
       this.failure = { error };
       throw error;
     } finally {
@@ -107,7 +106,6 @@ export class Driver<S> {
       const slice = isWatched ? this.slice : UNWATCHED_SLICE;
       const allowed = Math.min(pauseAt, this.maxExpansions) - context.expanded;
       const isFinished = task.advance(Math.min(slice, allowed) | 0);
-      if (context.guard.refusal !== undefined) return context.guard.refusal;
       if (isFinished) return "finished";
       if (context.expanded >= this.maxExpansions) return "maxExpansions";
       if (isWatched) this.watchClock(origin);

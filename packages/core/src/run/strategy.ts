@@ -25,7 +25,7 @@ export type Strategy<S, O = SearchOptions<S>> = (
 
 /** What makes one strategy differ from the others. */
 export interface Plan<O = unknown> {
-  kernel<S>(context: SearchContext<S>, space: StateSpace<S>, options: O): Kernel<S>;
+  kernel<S>(context: SearchContext<S>, options: O): Kernel<S>;
   /** Its options, if it takes more than the common ones. */
   rules?: OptionRules;
   defaultMaxExpansions?: number;
@@ -52,12 +52,14 @@ export function planOf<O>(strategy: object): Plan<O> {
 export class Run<S, O extends SearchOptions<S>> {
   readonly kernel: Kernel<S>;
   readonly driver: Driver<S>;
+  private readonly context: SearchContext<S>;
 
   constructor(plan: Plan<O>, space: StateSpace<S>, start: S | Starts<S>, options: O = {} as O) {
     const resolved = new ResolvedSpace(space);
     checkOptions(options, plan.rules ?? SEARCH_RULES);
     const context = new SearchContext(resolved, listStarts(start), options);
-    this.kernel = plan.kernel(context, space, options);
+    this.context = context;
+    this.kernel = plan.kernel(context, options);
     this.driver = new Driver(this.kernel, context, options);
     this.driver.defaultMaxExpansions(plan.defaultMaxExpansions ?? Infinity);
   }
@@ -67,12 +69,12 @@ export class Run<S, O extends SearchOptions<S>> {
     const { kernel } = this;
     const { stats } = this.driver;
     const outcome = ending === "finished" ? kernel.outcome() : ending;
+    const closest = typeof outcome === "object" ? undefined : kernel.closest?.();
+    kernel.release();
+    this.context.moves.release();
     if (typeof outcome === "object") {
-      kernel.release();
       return { status: "found", path: outcome.path, cost: outcome.cost, stats };
     }
-    const closest = kernel.closest?.();
-    kernel.release();
     const rest = closest === undefined ? { stats } : { closest, stats };
     if (outcome === "unreachable") return { status: "unreachable", ...rest };
     return { status: "stopped", reason: outcome === "pruned" ? "maxCost" : outcome, ...rest };

@@ -6,6 +6,10 @@ const SPLITTER = 8193;
 /** Above this, rounding could blur the difference between two integer costs. */
 const MAX_ROUNDED = 2 ** 32;
 
+export function isCost(value: unknown): boolean {
+  return typeof value === "number" && value >= 0 && value < Infinity;
+}
+
 /** Whether cost `a` is below cost `b` by more than rounding noise. Both must be at least 0. */
 export function isCheaper(a: number, b: number): boolean {
   return a < b && (a < b * (1 - TOLERANCE) || b - a >= 1);

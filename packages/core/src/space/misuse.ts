@@ -35,11 +35,19 @@ export function asyncMethod(method: string, state: unknown): SearchError {
   );
 }
 
-export function lazyEdges(state: unknown): SearchError {
+export function lazyEdges(method: string, state: unknown): SearchError {
   return new SearchError(
     "invalid-space",
-    `edges(${show(state)}, visit) returned an iterator. Call visit(next, cost) for each move ` +
+    `${method}(${show(state)}, visit) returned an iterator. Call visit(next, cost) for each move ` +
       `instead of yielding it.`,
+  );
+}
+
+export function tooManyMoves(state: unknown, limit: number): SearchError {
+  return new SearchError(
+    "invalid-space",
+    `${show(state)} has more than ${limit} moves, which is the limit for one state. Make the list ` +
+      `finite, or split a move into smaller steps.`,
   );
 }
 

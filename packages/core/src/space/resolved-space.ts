@@ -1,47 +1,44 @@
-import { checkShape } from "./check-shape.js";
-import * as misuse from "./misuse.js";
 import { isThenable } from "../contract/show.js";
+import { checkShape, type Members } from "./check-shape.js";
+import { isCost } from "./costs.js";
+import * as misuse from "./misuse.js";
+import type { MoveList } from "./move-list.js";
 import { isIterable } from "./starts.js";
-import type { ExplorableSpace, Key, StateSpace } from "./state-space.js";
-
-export type Visit<S> = (next: S, cost: number) => void;
+import type { ExplorableSpace, Key } from "./state-space.js";
 
 /**
- * A user's space in one fixed shape, with every default filled in and every answer checked, so
- * that no algorithm asks which optional members exist.
+ * A user's space in one fixed shape, with every default filled in and every answer checked, so that
+ * no algorithm asks which optional members exist. Methods are looked up once and run with `call`,
+ * which stays fast however many other spaces the process has seen.
  */
 export class ResolvedSpace<S> {
   readonly hasCosts: boolean;
   readonly hasHeuristic: boolean;
+  readonly hasReverseHeuristic: boolean;
   /** 0 if the space declares none. */
   readonly keyRange: number;
-  readonly hasReverseHeuristic: boolean;
-  private readonly hasEdges: boolean;
-  private readonly undirected: boolean;
-  private readonly seeksGoal: boolean;
-  /** Members are only called when their flag says that they exist. */
-  private readonly space: Required<StateSpace<S>>;
+  readonly members: Members<S>;
+  private readonly space: ExplorableSpace<S>;
 
   /** With `seeksGoal` false, no state is a goal and the heuristic is ignored. */
   constructor(space: ExplorableSpace<S>, seeksGoal = true) {
-    checkShape(space, seeksGoal);
-    this.space = space as Required<StateSpace<S>>;
-    this.seeksGoal = seeksGoal;
-    this.hasCosts = space.cost !== undefined;
-    this.hasHeuristic = seeksGoal && space.heuristic !== undefined;
-    this.hasReverseHeuristic = space.reverseHeuristic !== undefined;
-    this.hasEdges = space.edges !== undefined;
-    this.undirected = space.undirected === true;
-    this.keyRange = space.keyRange ?? 0;
+    const members = checkShape(space, seeksGoal);
+    if (!seeksGoal) members.goal = members.heuristic = undefined;
+    this.space = space;
+    this.members = members;
+    this.hasCosts = members.cost !== undefined;
+    this.hasHeuristic = members.heuristic !== undefined;
+    this.hasReverseHeuristic = members.reverseHeuristic !== undefined;
+    this.keyRange = members.keyRange ?? 0;
   }
 
   /** For callers that tell key types apart anyway, and pass the unusual ones to `checkKey`. */
   uncheckedKey(state: S): Key {
-    return this.space.key(state);
+    return this.members.key.call(this.space, state);
   }
 
   key(state: S): Key {
-    return this.checkKey(state, this.space.key(state));
+    return this.checkKey(state, this.uncheckedKey(state));
   }
 
   checkKey(state: S, key: Key): Key {
@@ -61,32 +58,34 @@ export class ResolvedSpace<S> {
   }
 
   isGoal(state: S): boolean {
-    if (!this.seeksGoal) return false;
-    const answer: unknown = this.space.goal(state);
-    if (answer === false) return false;
+    const answer: unknown = this.members.goal?.call(this.space, state);
+    if (answer === false || answer === undefined) return false;
     if (isThenable(answer)) throw misuse.asyncMethod("goal", state);
     return Boolean(answer);
   }
 
   heuristic(state: S): number {
-    return this.hasHeuristic ? checkEstimate("heuristic", state, this.space.heuristic(state)) : 0;
+    const { heuristic } = this.members;
+    if (heuristic === undefined) return 0;
+    return checkEstimate("heuristic", state, heuristic.call(this.space, state));
   }
 
   /** A lower bound on the cost from the nearest of `starts`. */
   reverseHeuristic(state: S, starts: readonly S[]): number {
-    if (!this.hasReverseHeuristic) return 0;
+    const { reverseHeuristic } = this.members;
+    if (reverseHeuristic === undefined) return 0;
     let least = Infinity;
     for (let i = 0; i < starts.length; i++) {
-      const estimate = this.space.reverseHeuristic(state, starts[i]);
+      const estimate = reverseHeuristic.call(this.space, state, starts[i]);
       least = Math.min(least, checkEstimate("reverseHeuristic", state, estimate));
     }
     return least;
   }
 
   cost(from: S, to: S): number {
-    if (!this.hasCosts) return 1;
-    const cost = this.space.cost(from, to);
-    this.checkCost(from, to, cost);
+    if (this.members.cost === undefined) return 1;
+    const cost = this.members.cost.call(this.space, from, to);
+    if (!isCost(cost)) throw misuse.badCost(from, to, cost);
     return cost;
   }
 
@@ -98,64 +97,54 @@ export class ResolvedSpace<S> {
     return total;
   }
 
-  checkCost(from: S, to: S, cost: number): void {
-    if (!(typeof cost === "number" && cost >= 0 && cost < Infinity)) {
-      throw misuse.badCost(from, to, cost);
-    }
-    if (!this.hasCosts && cost !== 1) throw misuse.undeclaredCost(from, to, cost);
-  }
-
-  /** Calls `visit` for each move out of `state`. The visitor must pass the cost to `checkCost`. */
-  successors(state: S, visit: Visit<S>): void {
-    if (this.hasEdges) this.visitEdges(state, visit);
-    else this.visitNeighbors(state, visit);
-  }
-
-  /** Calls `visit` for each move into `state`. The visitor must pass the cost to `checkCost`. */
-  predecessors(state: S, visit: Visit<S>): void {
-    if (this.undirected) {
-      this.successors(state, visit);
+  /** Fills `moves` with those out of `state`. */
+  successors(state: S, moves: MoveList<S>): void {
+    moves.begin(state, false);
+    if (this.members.edges !== undefined) {
+      checkVisited("edges", state, this.members.edges.call(this.space, state, moves.add));
       return;
     }
-    for (const previous of this.listPredecessors(state))
-      visit(previous, this.cost(previous, state));
+    const neighbors = this.listNeighbors(state);
+    // Copied before `cost` runs, in case that refills an array which `neighbors` reuses. Indexing
+    // stays fast after spaces with other kinds of array have run; for-of does not.
+    if (!Array.isArray(neighbors)) for (const next of neighbors) moves.add(next, 1);
+    else for (let i = 0; i < neighbors.length; i++) moves.add(neighbors[i] as S, 1);
+    if (!this.hasCosts) return;
+    for (let i = 0; i < moves.count; i++) moves.costs[i] = this.cost(state, moves.states[i]);
+  }
+
+  /** Fills `moves` with those into `state`. */
+  predecessors(state: S, moves: MoveList<S>): void {
+    const { undirected, incomingEdges } = this.members;
+    if (undirected === true) return this.successors(state, moves);
+    moves.begin(state, true);
+    if (incomingEdges !== undefined) {
+      checkVisited("incomingEdges", state, incomingEdges.call(this.space, state, moves.add));
+      return;
+    }
+    for (const previous of this.listPredecessors(state)) moves.add(previous, 1);
+    for (let i = 0; i < moves.count; i++) moves.costs[i] = this.cost(moves.states[i], state);
   }
 
   listNeighbors(state: S): Iterable<S> {
-    return checkStates("neighbors", state, this.space.neighbors(state));
+    return checkStates("neighbors", state, this.members.neighbors.call(this.space, state));
   }
 
   listPredecessors(state: S): Iterable<S> {
-    return checkStates("predecessors", state, this.space.predecessors(state));
-  }
-
-  private visitEdges(state: S, visit: Visit<S>): void {
-    const answer = (this.space as { edges(state: S, visit: Visit<S>): unknown }).edges(
-      state,
-      visit,
-    );
-    if (answer === undefined) return;
-    if (isThenable(answer)) throw misuse.asyncMethod("edges", state);
-    if (isIterable(answer) && "next" in Object(answer)) throw misuse.lazyEdges(state);
-  }
-
-  private visitNeighbors(state: S, visit: Visit<S>): void {
-    const neighbors = this.listNeighbors(state);
-    if (!Array.isArray(neighbors)) {
-      for (const next of neighbors) visit(next, this.cost(state, next));
-      return;
-    }
-    // Indexing stays fast after spaces with other kinds of array have run; for-of does not.
-    for (let i = 0; i < neighbors.length; i++) {
-      const next = neighbors[i] as S;
-      visit(next, this.cost(state, next));
-    }
+    return checkStates("predecessors", state, this.members.predecessors?.call(this.space, state));
   }
 }
 
-function checkStates<S>(method: string, state: S, states: Iterable<S>): Iterable<S> {
-  if (Array.isArray(states) || isIterable(states)) return states;
+function checkStates<S>(method: string, state: S, states: Iterable<S> | undefined): Iterable<S> {
+  if (Array.isArray(states) || isIterable(states)) return states as Iterable<S>;
   throw misuse.badStates(method, state, states);
+}
+
+/** An async function or a generator would return before it has visited anything. */
+function checkVisited(method: string, state: unknown, answer: unknown): void {
+  if (answer === undefined) return;
+  if (isThenable(answer)) throw misuse.asyncMethod(method, state);
+  if (isIterable(answer) && "next" in Object(answer)) throw misuse.lazyEdges(method, state);
 }
 
 function checkEstimate(method: string, state: unknown, estimate: number): number {

@@ -68,6 +68,9 @@ export interface StateSpace<S, M = unknown> {
    */
   edges?(state: S, visit: (next: S, cost: number) => void): void;
 
+  /** `predecessors` and `cost` in one call, as `edges` is for `neighbors`. */
+  incomingEdges?(state: S, visit: (previous: S, cost: number) => void): void;
+
   /** Names the cheapest move between two neighbors, for {@link movesOf}. No search calls it. */
   move?(from: S, to: S): M;
 }

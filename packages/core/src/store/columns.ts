@@ -1,6 +1,7 @@
 // Growable typed arrays, indexed by state id. Allocating a typed array takes longer than a short
 // search, so released ones are kept for the next. An array has one owner at a time, which lets
 // searches nest and interleave. A fresh column holds leftovers: write an entry before reading it.
+import { StorageRefused } from "./storage-guard.js";
 
 const FIRST_LENGTH = 1024;
 const MAX_POOLED_LENGTH = 2 ** 19;
@@ -11,14 +12,11 @@ const spareFloats: Float64Array[] = [];
 const NO_INTS = /* @__PURE__ */ new Int32Array(0);
 const NO_FLOATS = /* @__PURE__ */ new Float64Array(0);
 
-/** Thrown when the system refuses memory, so that it is not mistaken for a user's RangeError. */
-export class AllocationFailure extends Error {}
-
 export function allocate<A>(Type: new (length: number) => A, length: number): A {
   try {
     return new Type(length);
-  } catch (cause) {
-    throw new AllocationFailure(`No memory for ${length} entries.`, { cause });
+  } catch {
+    throw new StorageRefused("memory");
   }
 }
 

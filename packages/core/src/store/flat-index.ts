@@ -1,6 +1,8 @@
 import { allocate } from "./columns.js";
 
-const SMALL_RANGE = 2 ** 20;
+/** Beyond this, a table misses the cache so often that a small hash table is faster. */
+const SMALL_RANGE = 2 ** 18;
+const SMALL_SEARCH = 1024;
 const MAX_POOLED_RANGE = 2 ** 24;
 const MAX_RANGE = 2 ** 30;
 const MAX_BASE = 2 ** 29;
@@ -25,6 +27,7 @@ export class FlatIndex {
    * search in a vast range gets none, and so costs only what it touches.
    */
   static acquire(keyRange: number, size: number): FlatIndex | undefined {
+    if (keyRange > SMALL_RANGE && size < SMALL_SEARCH) return undefined;
     if (spare !== undefined && spare.entries.length >= keyRange) {
       const index = spare;
       spare = undefined;

@@ -1,11 +1,14 @@
 import { IntColumn } from "./columns.js";
+import { slotOf } from "./hash.js";
 
 export const ABSENT = -1;
 
-const FIRST_BITS = 8;
+const FIRST_BITS = 9;
 /** Small tables grow fourfold, since rehashing costs them more than the memory does. */
 const QUICK_GROWTH_BITS = 16;
 const MAX_LOAD = 5 / 8;
+/** Nine slots, so that a run of eight nearby keys steps over another run and stays together. */
+const STEP = 18;
 
 /**
  * An open-addressing table from hashes to ids, which leaves comparing keys to its owner. A slot is
@@ -26,12 +29,12 @@ export class HashSlots {
   /** The first id stored under `hash`, or ABSENT. */
   first(hash: number): number {
     this.hash = hash;
-    return this.scan(hash, (hash >>> (32 - this.bits)) << 1);
+    return this.scan(hash, 2 * slotOf(hash, this.bits));
   }
 
   /** The next id stored under the same hash, or ABSENT. */
   next(): number {
-    return this.scan(this.hash, (this.position + 2) & this.mask);
+    return this.scan(this.hash, (this.position + STEP) & this.mask);
   }
 
   /** Stores `id` under the hash for which the last lookup gave ABSENT. */
@@ -50,7 +53,7 @@ export class HashSlots {
     const words = this.column.values;
     let position = from;
     while (words[position + 1] !== 0 && words[position] !== hash) {
-      position = (position + 2) & this.mask;
+      position = (position + STEP) & this.mask;
     }
     this.position = position;
     return words[position + 1] - 1;
@@ -65,8 +68,8 @@ export class HashSlots {
     const words = column.values;
     for (let from = 0; from < this.mask; from += 2) {
       if (oldWords[from + 1] === 0) continue;
-      let to = (oldWords[from] >>> (32 - bits)) << 1;
-      while (words[to + 1] !== 0) to = (to + 2) & mask;
+      let to = 2 * slotOf(oldWords[from], bits);
+      while (words[to + 1] !== 0) to = (to + STEP) & mask;
       words[to] = oldWords[from];
       words[to + 1] = oldWords[from + 1];
     }

@@ -1,24 +1,29 @@
 import type { Key } from "../space/state-space.js";
 
+const LOW_BITS = 7;
 const GOLDEN_RATIO = 0x9e3779b1 | 0;
 const WORD = 2 ** 32;
 /** The largest prime below 2^53. A remainder by it depends on every bit of a bigint. */
 const BIGINT_MODULUS = 9007199254740881n;
 
-/** Spreads 32 bits over the whole word. No two inputs give the same output. */
+/** Spreads bits over the word, but for the last three. No two inputs give the same output. */
 function mix(word: number): number {
   const product = Math.imul(word, GOLDEN_RATIO);
-  return Math.imul(product ^ (product >>> 15), 0x2c1b3c6d);
+  return Math.imul(product ^ ((product >>> 15) & ~LOW_BITS), 0x2c1b3c6d);
 }
 
 /** The bits of a safe integer that `integer | 0` drops. */
 export function highWord(integer: number): number {
-  return (integer | 0) === integer ? 0 : (integer - (integer | 0)) / WORD;
+  return ((integer - (integer | 0)) / WORD) | 0;
 }
 
-/** Two integers with the same hash and the same high word are equal. */
-export function hashInteger(integer: number, high: number): number {
-  return mix((integer | 0) ^ Math.imul(high, 0x85ebca6b));
+/**
+ * Two integers with the same hash and the same high word are equal. The last three bits are left as
+ * they are, so that a table can keep nearby keys, which searches tend to meet together, nearby.
+ */
+export function hashInteger(low: number, high: number): number {
+  const word = low ^ Math.imul(high, 0x85ebca6b);
+  return mix(word & ~LOW_BITS) | (word & LOW_BITS);
 }
 
 export function hashString(text: string): number {
@@ -29,11 +34,15 @@ export function hashString(text: string): number {
   return mix(hash);
 }
 
-/** A hash whose top bits are the best ones. */
 export function hashKey(key: Key): number {
   if (typeof key === "string") return hashString(key);
   const number = typeof key === "bigint" ? Number(key % BIGINT_MODULUS) : key;
   return Number.isInteger(number)
-    ? hashInteger(number, highWord(number))
+    ? hashInteger(number | 0, highWord(number))
     : hashString(String(number));
+}
+
+/** Where a hash belongs in a table of 2^bits slots. */
+export function slotOf(hash: number, bits: number): number {
+  return (hash >>> (32 - bits)) ^ (hash & LOW_BITS);
 }

@@ -1,6 +1,6 @@
 import { IntColumn } from "./columns.js";
 import { ABSENT, HashSlots } from "./hash-slots.js";
-import { hashInteger, highWord } from "./hash.js";
+import { hashInteger } from "./hash.js";
 
 /**
  * Ids by safe integer. The hash identifies a key's low word, so only high words are stored, and
@@ -11,10 +11,9 @@ export class IntegerIndex {
   private highWords: IntColumn | undefined = undefined;
   private high = 0;
 
-  find(key: number): number {
-    const high = highWord(key) | 0;
+  find(low: number, high: number): number {
     this.high = high;
-    let id = this.slots.first(hashInteger(key, high));
+    let id = this.slots.first(hashInteger(low, high));
     while (id !== ABSENT && (this.highWords?.values[id] ?? 0) !== high) id = this.slots.next();
     return id;
   }

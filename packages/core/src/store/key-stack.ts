@@ -1,6 +1,6 @@
 import type { Key } from "../space/state-space.js";
 import { allocate, IntColumn } from "./columns.js";
-import { hashKey } from "./hash.js";
+import { hashKey, slotOf } from "./hash.js";
 import { ValueColumn } from "./value-column.js";
 
 /**
@@ -43,7 +43,7 @@ export class KeyStack {
   }
 
   private bucket(hash: number): number {
-    return hash >>> (32 - this.bits);
+    return slotOf(hash, this.bits);
   }
 
   private link(position: number): void {

@@ -5,26 +5,38 @@ const NOT_QUEUED = -1;
 /**
  * A binary heap of ids. The least priority comes first, then the greatest tie-break. It knows where
  * each id sits, so an id is never queued twice and no entry goes stale.
+ *
+ * A successor often beats everything queued, and is popped straight away. To spare it the trip up
+ * the heap and back, the heap begins at position 1, and position 0 may hold an entry ahead of it.
  */
 export class OpenList {
   size = 0;
+  /** The entries are at the positions from `first`, which is 0 or 1. */
+  private first = 1;
   private readonly ids = new IntColumn();
-  private readonly priorities = new FloatColumn();
-  private readonly tieBreaks = new FloatColumn();
+  /** Two for each position: the priority, then the tie-break. */
+  private readonly ranks = new FloatColumn();
   private readonly positions = new IntColumn();
 
   /** The first id. The list must not be empty. */
   get top(): number {
-    return this.ids.values[0];
+    return this.ids.values[this.first];
   }
 
   get topPriority(): number {
-    return this.priorities.values[0];
+    return this.ranks.values[2 * this.first];
+  }
+
+  /** Makes room for the ids below `idCount`, and for `offers` more entries. */
+  reserve(idCount: number, offers: number): void {
+    this.positions.reserve(idCount);
+    this.ids.reserve(this.size + offers + 1);
+    this.ranks.reserve(2 * (this.size + offers) + 3);
   }
 
   /** Must be called for an id before any other method gets it. */
   introduce(id: number): void {
-    this.positions.set(id, NOT_QUEUED);
+    this.positions.values[id] = NOT_QUEUED;
   }
 
   has(id: number): boolean {
@@ -33,79 +45,87 @@ export class OpenList {
 
   /** Queues an id, or moves it forward if it is queued. Its priority must not rise. */
   offer(id: number, priority: number, tieBreak: number): void {
+    const ranks = this.ranks.values;
     let position = this.positions.values[id];
     if (position === NOT_QUEUED) {
-      position = this.size++;
-      this.ids.reserve(position);
-      this.priorities.reserve(position);
-      this.tieBreaks.reserve(position);
+      const isAhead =
+        this.size === 0 || priority < ranks[2] || (priority === ranks[2] && tieBreak >= ranks[3]);
+      if (isAhead && this.first === 1) position = this.first = 0;
+      else position = this.first + this.size;
+      this.size++;
     }
-    this.siftUp(position, id, priority, tieBreak);
+    ranks[2 * position] = priority;
+    ranks[2 * position + 1] = tieBreak;
+    this.siftUp(position, id, position);
   }
 
   /** Removes the first id. The list must not be empty. */
   pop(): number {
     const ids = this.ids.values;
-    const priorities = this.priorities.values;
-    const tieBreaks = this.tieBreaks.values;
+    const ranks = this.ranks.values;
     const positions = this.positions.values;
-    const top = ids[0];
-    const last = --this.size;
+    const top = ids[this.first];
+    const last = this.size--;
     positions[top] = NOT_QUEUED;
-    if (last === 0) return top;
+    if (this.first === 0 || last === 1) {
+      this.first = 1;
+      return top;
+    }
 
     // Sink the hole to a leaf and let the last entry rise from there. That entry nearly always
     // belongs low, so this halves the comparisons, and the choice of child needs no branch.
-    let hole = 0;
-    for (let child = 1; child < last; child = 2 * hole + 1) {
-      const left = priorities[child];
-      const right = priorities[child + 1];
+    let hole = 1;
+    for (let child = 2; child < last; child = 2 * hole) {
+      const left = ranks[2 * child];
+      const right = ranks[2 * child + 2];
       child +=
-        left === right ? Number(tieBreaks[child + 1] > tieBreaks[child]) : Number(right < left);
+        +(right < left) | (+(right === left) & +(ranks[2 * child + 3] > ranks[2 * child + 1]));
       if (child === last) break;
       const id = ids[child];
       ids[hole] = id;
-      priorities[hole] = priorities[child];
-      tieBreaks[hole] = tieBreaks[child];
+      ranks[2 * hole] = ranks[2 * child];
+      ranks[2 * hole + 1] = ranks[2 * child + 1];
       positions[id] = hole;
       hole = child;
     }
-    this.siftUp(hole, ids[last], priorities[last], tieBreaks[last]);
+    this.siftUp(hole, ids[last], last);
     return top;
   }
 
-  /** The queued id at a position below `size`. Positions follow no useful order. */
-  at(position: number): number {
-    return this.ids.values[position];
+  /** One of the queued ids, for each index below `size`, in no useful order. */
+  at(index: number): number {
+    return this.ids.values[this.first + index];
   }
 
   release(): void {
     this.positions.release();
-    this.tieBreaks.release();
-    this.priorities.release();
+    this.ranks.release();
     this.ids.release();
   }
 
-  private siftUp(from: number, id: number, priority: number, tieBreak: number): void {
+  /** Takes the rank from a position, since V8 would box floats to pass them to a call. */
+  private siftUp(from: number, id: number, rankedAt: number): void {
     const ids = this.ids.values;
-    const priorities = this.priorities.values;
-    const tieBreaks = this.tieBreaks.values;
+    const ranks = this.ranks.values;
     const positions = this.positions.values;
+    const priority = ranks[2 * rankedAt];
+    const tieBreak = ranks[2 * rankedAt + 1];
+    const { first } = this;
     let hole = from;
-    while (hole > 0) {
-      const parent = (hole - 1) >> 1;
-      const above = priorities[parent];
-      if (above < priority || (above === priority && tieBreaks[parent] > tieBreak)) break;
+    while (hole > first) {
+      const parent = hole >> 1;
+      const above = ranks[2 * parent];
+      if (above < priority || (above === priority && ranks[2 * parent + 1] >= tieBreak)) break;
       const parentId = ids[parent];
       ids[hole] = parentId;
-      priorities[hole] = above;
-      tieBreaks[hole] = tieBreaks[parent];
+      ranks[2 * hole] = above;
+      ranks[2 * hole + 1] = ranks[2 * parent + 1];
       positions[parentId] = hole;
       hole = parent;
     }
     ids[hole] = id;
-    priorities[hole] = priority;
-    tieBreaks[hole] = tieBreak;
+    ranks[2 * hole] = priority;
+    ranks[2 * hole + 1] = tieBreak;
     positions[id] = hole;
   }
 }

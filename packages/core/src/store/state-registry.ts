@@ -9,6 +9,7 @@ import type { ResolvedSpace } from "../space/resolved-space.js";
 import type { Key } from "../space/state-space.js";
 import { FlatIndex } from "./flat-index.js";
 import { GeneralIndex } from "./general-index.js";
+import { highWord } from "./hash.js";
 import { IntegerIndex } from "./integer-index.js";
 import type { StorageGuard } from "./storage-guard.js";
 import { ValueColumn } from "./value-column.js";
@@ -42,11 +43,15 @@ export class StateRegistry<S> {
   /** The id of a state, or a negative number if it is new. */
   find(state: S): number {
     const key = this.space.uncheckedKey(state);
-    const flat = this.flat;
-    if (flat !== undefined && typeof key === "number" && (key | 0) === key) {
-      if (key >= 0 && key < this.space.keyRange) return flat.find(key | 0);
+    if (typeof key === "number" && (key | 0) === key) {
+      const { flat } = this;
+      const { keyRange } = this.space;
+      if (keyRange === 0) return this.findInteger(key | 0, 0);
+      if (key >= 0 && key < keyRange) {
+        return flat === undefined ? this.findInteger(key | 0, 0) : flat.find(key | 0);
+      }
     }
-    return this.findHashed(this.space.checkKey(state, key));
+    return this.findOther(this.space.checkKey(state, key));
   }
 
   /** Gives an id to the state that `find` has just missed. */
@@ -74,11 +79,14 @@ export class StateRegistry<S> {
     this.flat = this.integers = this.general = undefined;
   }
 
-  private findHashed(key: Key): number {
-    if (typeof key === "number" && Math.floor(key) === key) {
-      this.missedInteger = true;
-      return (this.integers ??= new IntegerIndex()).find(key);
-    }
+  private findInteger(low: number, high: number): number {
+    this.missedInteger = true;
+    return (this.integers ??= new IntegerIndex()).find(low, high);
+  }
+
+  private findOther(key: Key): number {
+    if (typeof key === "number" && Number.isInteger(key))
+      return this.findInteger(key | 0, highWord(key));
     this.missedInteger = false;
     return (this.general ??= new GeneralIndex()).find(key);
   }

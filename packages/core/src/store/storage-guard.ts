@@ -9,52 +9,50 @@ const MOST_STATES = 300_000_000;
 const HEAP_SHARE = 0.7;
 /** Set aside for each state, since the result may be a path through all of them. */
 const PATH_BYTES = 8;
-const FIRST_CHECK = 128;
-const MAX_STRIDE = 4096;
+/** Reading the heap costs more than a short search, and little can be allocated in this time. */
+const READING_INTERVAL_MS = 1;
+const STRIDE = 64;
 
-/** Decides whether a search may store more, and ends it from wherever it is when it may not. */
+/** Ends a search from wherever it is. Its driver turns this into a result. */
+export class StorageRefused extends Error {
+  readonly reason: "maxStates" | "memory";
+
+  constructor(reason: "maxStates" | "memory") {
+    super(`The search may store no more: ${reason}.`);
+    this.reason = reason;
+  }
+}
+
+/** Decides whether a search may store more. */
 export class StorageGuard {
-  /** Why storage was refused. It outlives the exception, which a user's `edges` could swallow. */
-  refusal: "maxStates" | "memory" | undefined = undefined;
   private readonly maxStates: number;
   private leastUsed = Infinity;
-  private lastUsed = 0;
-  private lastCount = 0;
+  private readAt = NaN;
 
   constructor(maxStates: number = DEFAULT_MAX_STATES) {
     this.maxStates = Math.min(maxStates, MOST_STATES);
   }
 
-  /**
-   * Throws unless a store of `count` states may take another, and gives the count at which to ask
-   * again.
-   */
+  /** Throws unless a store of `count` states may take another. Gives the count at which to ask again. */
   admit(count: number): number {
-    if (count >= this.maxStates) this.refuse("maxStates");
-    const next = count < FIRST_CHECK ? FIRST_CHECK : count + this.checkHeap(count);
-    return Math.min(next, this.maxStates) | 0;
+    if (count >= this.maxStates) throw new StorageRefused("maxStates");
+    if (count >= STRIDE) this.checkHeap(count);
+    return Math.min(count + STRIDE, this.maxStates) | 0;
   }
 
-  /** Throws if the heap is too full, and gives the number of further states that are safe. */
-  checkHeap(count: number): number {
+  /** Throws if the heap is too full for a search that holds `count` states. */
+  checkHeap(count: number): void {
+    const now = performance.now();
+    if (Number.isNaN(this.readAt)) this.readAt = now;
+    if (now - this.readAt < READING_INTERVAL_MS) return;
+    this.readAt = now;
     const heap = readHeap();
-    if (heap === undefined) return MAX_STRIDE;
+    if (heap === undefined) return;
     // Measuring from the lowest reading keeps garbage from an earlier search, or data that the
     // program holds anyway, from stopping a search that has stored little.
     this.leastUsed = Math.min(this.leastUsed, heap.used);
     const free = Math.max(heap.limit - this.leastUsed, heap.limit / 20);
-    if (heap.used + PATH_BYTES * count > this.leastUsed + HEAP_SHARE * free) this.refuse("memory");
-
-    // Ask again before states of the size seen so far can fill a twentieth of what was free.
-    const recent = (heap.used - this.lastUsed) / Math.max(1, count - this.lastCount);
-    const bytesPerState = Math.max(1, recent, (heap.used - this.leastUsed) / Math.max(1, count));
-    this.lastUsed = heap.used;
-    this.lastCount = count;
-    return Math.max(1, Math.min(MAX_STRIDE, 3 * count, Math.floor(free / 20 / bytesPerState)));
-  }
-
-  private refuse(reason: "maxStates" | "memory"): never {
-    this.refusal = reason;
-    throw new Error(`The search stops here, at its ${reason} limit. Let this exception pass.`);
+    const taken = heap.used - this.leastUsed + PATH_BYTES * count;
+    if (taken > HEAP_SHARE * free) throw new StorageRefused("memory");
   }
 }

@@ -19,7 +19,7 @@ export interface AStarOptions<S> extends SearchOptions<S> {
 }
 
 const plan: Plan<AStarOptions<never>> = {
-  kernel: (context, _space, { heuristicWeight = 1 }) =>
+  kernel: (context, { heuristicWeight = 1 }) =>
     new BestFirst(context, { costWeight: 1, heuristicWeight }),
   rules: {
     ...SEARCH_RULES,

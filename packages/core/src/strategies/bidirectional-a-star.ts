@@ -7,8 +7,7 @@ import type { Starts } from "../space/starts.js";
 import type { StateSpace } from "../space/state-space.js";
 
 const plan: Plan = {
-  kernel: (context, space) =>
-    new BidirectionalBestFirst(context, checkedGoals(space, context.space)),
+  kernel: (context) => new BidirectionalBestFirst(context, checkedGoals(context.space)),
 };
 
 /**

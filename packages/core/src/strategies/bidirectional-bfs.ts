@@ -8,8 +8,8 @@ import type { Starts } from "../space/starts.js";
 import type { StateSpace } from "../space/state-space.js";
 
 const plan: Plan = {
-  kernel(context, space) {
-    const goals = checkedGoals(space, context.space);
+  kernel(context) {
+    const goals = checkedGoals(context.space);
     // The first meeting could be over the limit while a longer path is within it.
     const limitsCost = context.space.hasCosts && context.maxCost < Infinity;
     return limitsCost

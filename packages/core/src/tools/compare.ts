@@ -12,6 +12,7 @@ import type { StateSpace } from "../space/state-space.js";
 import type { StrategyName } from "../strategies/all.js";
 import { listEntrants } from "./compare/entrants.js";
 import type { ComparisonRow } from "./compare/row.js";
+import { timeTrials } from "./compare/timing.js";
 import { runTrial, type Problem } from "./compare/trial.js";
 import { judgeRow } from "./compare/verdicts.js";
 
@@ -55,7 +56,7 @@ const RULES: OptionRules = {
  *
  * Your own searcher's path is replayed to check it, and the searcher is stopped even if it ignores
  * its options, as long as it keeps asking the space for moves. Each strategy runs once for its
- * answer, warms up for 20 ms, and is then timed five times, or for one second if that is fewer.
+ * answer, warms up for 40 ms, and is then timed five times, or for one second if that is fewer.
  *
  * @throws {@link SearchError} if the space or an option breaks its contract in a way that would
  * stop every strategy.
@@ -97,6 +98,7 @@ export function compare<S>(first: unknown, second?: unknown, third?: unknown): C
   const { strategies, ...limits } = options ?? {};
   if (limits.maxExpansions === undefined) limits.timeoutMs ??= DEFAULT_TIMEOUT_MS;
   const trials = listEntrants(strategies).map((entrant) => runTrial(entrant, problems, limits));
+  timeTrials(trials, problems, limits);
   return trials.map((trial) => judgeRow(trial, trials, problems));
 }
 

@@ -21,6 +21,9 @@ export function spaceOf(arcs, goals) {
     edges(s, visit) {
       for (const [from, to, cost] of arcs) if (from === s) visit(to, cost);
     },
+    incomingEdges(s, visit) {
+      for (const [from, to, cost] of arcs) if (to === s) visit(from, cost);
+    },
     cost: (a, b) => moveCost(arcs, a, b),
     goal: (s) => goals.includes(s),
     goals,
@@ -99,7 +102,7 @@ export const problems = fc
     const share = (part, distance) => (distance === Infinity ? Infinity : part * distance);
     const space = spaceOf(arcs, raw.goals);
     if (!raw.weighted) delete space.cost;
-    if (!raw.withEdges) delete space.edges;
+    if (!raw.withEdges) space.edges = space.incomingEdges = undefined;
     if (raw.undirected) Object.assign(space, { undirected: true, predecessors: undefined });
     return {
       ...raw,

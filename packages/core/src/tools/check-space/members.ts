@@ -35,23 +35,28 @@ export class MemberChecks<S> {
       );
     }
     this.moves.set(name, moves);
-    if (space.edges !== undefined) this.checkEdges(state, moves);
+    if (space.edges !== undefined) this.checkEdges("edges", state, moves);
     if (space.undirected === true) this.checkUndirected(state, name, moves);
     if (space.predecessors !== undefined) this.checkPredecessors(state, name, moves);
   }
 
-  private checkEdges(state: S, moves: Moves<S>): void {
-    const edges = this.probe.edgesFrom(state);
-    for (const [name, { state: next }] of [...moves, ...edges]) {
+  private checkEdges(method: "edges" | "incomingEdges", state: S, moves: Moves<S>): void {
+    const edges = this.probe.visited(method, state);
+    for (const [name, { state: other }] of [...moves, ...edges]) {
       const expected = moves.get(name)?.cost;
       const actual = edges.get(name)?.cost;
       if (expected !== undefined && actual !== undefined && isSameCost(expected, actual)) continue;
+      const [from, to, twin] =
+        method === "edges"
+          ? ([state, other, "neighbors"] as const)
+          : ([other, state, "predecessors"] as const);
       this.probe.findings.add(
         "edges-mismatch",
-        [state, next],
+        [from, to],
         () =>
-          `From ${show(state)} to ${show(next)}, edges gives ${describe(actual)}, but neighbors ` +
-          `and cost give ${describe(expected)}. Make them agree, or remove edges.`,
+          `From ${show(from)} to ${show(to)}, ${method} gives ${describe(actual)}, but ${twin} ` +
+          `and cost give ${describe(expected)}. Make them agree, or remove ${method}.`,
+        method,
       );
     }
   }
@@ -83,8 +88,12 @@ export class MemberChecks<S> {
           `leaves ${show(state)} out. Add it.`,
       );
     }
+    const incoming: Moves<S> = new Map();
     for (const [previousName, previous] of this.predecessorsOf(state, name)) {
-      if (this.movesFrom(previous, previousName).has(name) || findings.isErratic) continue;
+      const move = this.movesFrom(previous, previousName).get(name);
+      if (findings.isErratic) return;
+      incoming.set(previousName, { state: previous, cost: move?.cost ?? NaN });
+      if (move !== undefined) continue;
       findings.add(
         "predecessors-mismatch",
         [previous, state],
@@ -94,6 +103,7 @@ export class MemberChecks<S> {
         "extra",
       );
     }
+    if (this.probe.space.incomingEdges) this.checkEdges("incomingEdges", state, incoming);
   }
 
   private movesFrom(state: S, name: string): Moves<S> {

@@ -1,6 +1,8 @@
 import { SearchError } from "../../contract/search-error.js";
 import { show } from "../../contract/show.js";
-import type { ResolvedSpace, Visit } from "../../space/resolved-space.js";
+import { isCost } from "../../space/costs.js";
+import { badCost } from "../../space/misuse.js";
+import type { ResolvedSpace } from "../../space/resolved-space.js";
 import type { StateSpace } from "../../space/state-space.js";
 import type { Findings, SpaceProblem } from "./findings.js";
 import { hasChanged, isSameData, snapshot } from "./snapshot.js";
@@ -87,17 +89,15 @@ export class Probe<S> {
     return moves;
   }
 
-  /** The moves by `edges`. */
-  edgesFrom(state: S): Moves<S> {
+  /** The moves by `edges` or `incomingEdges`. */
+  visited(method: "edges" | "incomingEdges", state: S): Moves<S> {
     const moves: Moves<S> = new Map();
-    const visit: Visit<S> = (next, cost) => {
-      const isValid = this.tolerate([state, next], () => {
-        if (this.resolved.hasCosts || !(cost >= 0)) this.resolved.checkCost(state, next, cost);
-        return true;
-      });
-      keepCheapest(moves, this.name(next), next, isValid ? cost : NaN);
-    };
-    this.resolved.successors(state, visit);
+    this.space[method]?.(state, (other, cost) => {
+      const [from, to] = method === "edges" ? [state, other] : [other, state];
+      if (!isCost(cost))
+        this.findings.add("cost-invalid", [from, to], () => badCost(from, to, cost).message);
+      keepCheapest(moves, this.name(other), other, isCost(cost) ? cost : NaN);
+    });
     return moves;
   }
 

@@ -8,7 +8,7 @@ import { ResolvedSpace } from "../../space/resolved-space.js";
 import { listStarts, type Starts } from "../../space/starts.js";
 import type { StateSpace } from "../../space/state-space.js";
 
-const EXPANDERS: readonly PropertyKey[] = ["neighbors", "edges", "predecessors"];
+const EXPANDERS: readonly PropertyKey[] = ["neighbors", "edges", "predecessors", "incomingEdges"];
 /** A searcher that keeps to its limits should get to report its own stop. */
 const GRACE_MS = 50;
 const GRACE_EXPANSIONS = 1000;

@@ -8,11 +8,6 @@ import type { Entrant } from "./entrants.js";
 import { findFlaw, runLeashed } from "./foreign.js";
 import type { ComparisonRow } from "./row.js";
 
-const WARM_UP_MS = 20;
-const TIMED_RUNS = 5;
-/** A slow strategy gets fewer timed runs, but always one. */
-const TIMING_MS = 1000;
-
 /**
  * One of a set of problems for {@link compare}.
  *
@@ -38,7 +33,7 @@ export interface Trial<S> {
   answers: Answer[];
 }
 
-/** Runs one entrant on every problem: once for its answers, and then to time it. */
+/** Runs one entrant once on every problem. */
 export function runTrial<S>(
   entrant: Entrant<S>,
   problems: readonly Problem<S>[],
@@ -70,7 +65,7 @@ export function runTrial<S>(
     });
   }
 
-  const effort = { ...sumWork(work), medianMs: medianTime(entrant, problems, limits, began) };
+  const effort = { ...sumWork(work), medianMs: performance.now() - began };
   const paths = answers.filter((answer) => answer.cost < Infinity);
   if (paths.length === 0) return end("unreachable", effort);
   const cost = paths.reduce((sum, answer) => sum + answer.cost, 0);
@@ -107,29 +102,4 @@ function sumWork(work: Partial<SearchStats>[]): Partial<ComparisonRow> {
     stored: work.reduce((most, { stored = NaN }) => Math.max(most, stored), 0),
   };
   return Object.fromEntries(Object.entries(totals).filter(([, total]) => Number.isFinite(total)));
-}
-
-function medianTime<S>(
-  { search }: Entrant<S>,
-  problems: readonly Problem<S>[],
-  limits: SearchLimits,
-  warmUpBegan: number,
-): number {
-  const times = [performance.now() - warmUpBegan];
-  // These searches are known to end, so they are spared the cost of watching the clock.
-  const quiet = { ...limits, timeoutMs: undefined, onProgress: undefined };
-  const runAll = (): number => {
-    const began = performance.now();
-    for (const { space, start } of problems) search(space, start, quiet);
-    return performance.now() - began;
-  };
-  while (performance.now() - warmUpBegan < WARM_UP_MS) runAll();
-  for (let spent = 0; times.length <= TIMED_RUNS && spent < TIMING_MS;) {
-    const time = runAll();
-    if (limits.signal?.aborted) break;
-    times.push(time);
-    spent += time;
-  }
-  const timed = times.length > 1 ? times.slice(1).sort((a, b) => a - b) : times;
-  return (timed[(timed.length - 1) >> 1] + timed[timed.length >> 1]) / 2;
 }

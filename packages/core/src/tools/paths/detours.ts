@@ -157,6 +157,7 @@ export class Detours<S> implements Task {
     const id = this.nextId++;
     if (id % 256 === 255) this.context.guard.checkHeap(this.queue.size);
     this.detours.set(id, detour);
+    this.queue.reserve(id + 1, 1);
     this.queue.introduce(id);
     this.queue.offer(id, bound, detour.rest === undefined ? 0 : SOLVED_FIRST);
   }

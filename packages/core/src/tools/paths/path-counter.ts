@@ -79,7 +79,7 @@ export class PathCounter<S> implements Task {
   }
 
   private enter(id: number, isSealed: boolean): void {
-    if (++this.steps % 4096 === 0) this.context.guard.checkHeap(this.stored);
+    if (++this.steps % 256 === 0) this.context.guard.checkHeap(this.stored);
     this.onPath[id] = 1;
     const count = this.graph.isStart(id) ? 1n : 0n;
     this.stack.push({ id, link: this.graph.firstLinks[id], count, isSealed, metCycle: false });
