@@ -1,11 +1,21 @@
-import { bidirectionalAStar, bidirectionalBfs, SearchError, strategies } from "@statespace/core";
+import {
+  aStar,
+  bidirectionalAStar,
+  bidirectionalBfs,
+  SearchError,
+  strategies,
+} from "@statespace/core";
 import type { SearchLimits, SearchResult, Strategy, StrategyName } from "@statespace/core";
 import { checkOptionNames, quote } from "./arguments.js";
-import { graphOfEnds } from "./graph/digit-graph.js";
+import { graphOfEnds, type DigitGraph } from "./graph/digit-graph.js";
 import { spaceOn, type BaseOption } from "./prime-space.js";
 
-/** Up to this many digits, the heuristic saves less time than the heaps cost. */
-const MAX_BLIND_DIGITS = 4;
+/** Up to this many values, a heuristic saves less time than a heap costs. */
+const MAX_BLIND = 10 ** 4;
+/** Up to this many, ladders are too short for a second side to pay for itself. */
+const MAX_ONE_WAY = 10 ** 6;
+/** A prime with fewer neighbors may lie in a tiny component. */
+const MIN_DEGREE = 4;
 
 const OPTIONS: (keyof PrimePathOptions)[] = [
   "base",
@@ -21,8 +31,7 @@ const OPTIONS: (keyof PrimePathOptions)[] = [
 /** The options of {@link primePath}. */
 export interface PrimePathOptions extends BaseOption, SearchLimits {
   /**
-   * A strategy or its name. The default is the fastest optimal one for the length:
-   * `bidirectionalBfs` for short primes, and `bidirectionalAStar` for long ones.
+   * A strategy or its name. The default is the fastest optimal one for the length.
    */
   strategy?: Strategy<number> | StrategyName;
 }
@@ -53,9 +62,17 @@ export function primePath(
   checkOptionNames(options, OPTIONS);
   const { base = 10, strategy, ...limits } = options;
   const graph = graphOfEnds(from, to, base);
-  const fastest = graph.range.digits <= MAX_BLIND_DIGITS ? bidirectionalBfs : bidirectionalAStar;
-  const search = strategy === undefined ? fastest : resolveStrategy(strategy);
+  const search = strategy === undefined ? fastestFor(graph, to) : resolveStrategy(strategy);
   return search(spaceOn(graph, to), from, limits);
+}
+
+function fastestFor(graph: DigitGraph, target: number): Strategy<number> {
+  if (graph.range.high <= MAX_BLIND) return bidirectionalBfs;
+  if (graph.range.high > MAX_ONE_WAY) return bidirectionalAStar;
+  // Only a search from the target's side sees at once that the target is cut off.
+  let degree = 0;
+  graph.forEachNeighbor(target, () => degree++);
+  return degree < MIN_DEGREE ? bidirectionalAStar : aStar;
 }
 
 function resolveStrategy(strategy: Strategy<number> | StrategyName): Strategy<number> {

@@ -15,6 +15,7 @@ import {
   changedPositions,
   FOUR_DIGIT_HISTOGRAM,
   isLadder,
+  isPrimeBig,
   primesOfLength,
 } from "./support/oracle.ts";
 
@@ -129,6 +130,22 @@ test.each([
   [2200, 1033, 5],
 ])("primePassword(%i, %i) is %i", (current, next, changes) => {
   expect(primePassword(current, next)).toBe(changes);
+});
+
+test("the heuristic counts differing digits in every base and length", () => {
+  const primeFrom = (n) => (isPrimeBig(n) ? n : primeFrom(n - 1));
+  for (let base = 2; base <= 36; base++) {
+    for (let low = base; low * base <= 2 ** 53; low *= base) {
+      const target = primeFrom(low * base - 1);
+      const others = [0, 0.13, 0.5, 0.77, 0.999].map((part) =>
+        Math.floor(low + part * low * (base - 1)),
+      );
+      const { heuristic } = primeSpace(target, { base });
+      expect(others.map(heuristic)).toEqual(
+        others.map((n) => changedPositions(n, target, base).length),
+      );
+    }
+  }
 });
 
 test("primePassword refuses anything but four digits", () => {

@@ -1,9 +1,20 @@
-import { readFileSync } from "node:fs";
 import { SearchError } from "@statespace/core";
-import { CommanderError } from "commander";
 import { EXIT_BAD_INPUT, Failure, fileFailure } from "./failure.js";
+import { judge } from "./judge/judge.js";
 import { printError } from "./output.js";
-import { createProgram } from "./program.js";
+
+async function main([command, ...rest]: string[]): Promise<void> {
+  // A contest's run is mostly start-up, and loading the parser would add a third to it.
+  const isPlainJudge = command === "judge" && rest.length <= 1 && !rest[0]?.startsWith("-");
+  if (isPlainJudge || (command === undefined && !process.stdin.isTTY)) return judge(rest[0]);
+  return (await import("./program.js")).runProgram();
+}
+
+function fail(error: unknown): void {
+  if (!(error instanceof Failure || error instanceof SearchError)) throw error;
+  printError(error.message);
+  process.exitCode = error instanceof Failure ? error.status : EXIT_BAD_INPUT;
+}
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   // A reader that has seen enough, such as `head`, is no failure.
@@ -11,17 +22,4 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
-function fail(error: unknown): void {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
-    return;
-  }
-  if (!(error instanceof Failure || error instanceof SearchError)) throw error;
-  printError(error.message);
-  process.exitCode = error instanceof Failure ? error.status : EXIT_BAD_INPUT;
-}
-
-const manifest = readFileSync(new URL("../../package.json", import.meta.url), "utf8");
-await createProgram((JSON.parse(manifest) as { version: string }).version)
-  .parseAsync()
-  .catch(fail);
+main(process.argv.slice(2)).catch(fail);

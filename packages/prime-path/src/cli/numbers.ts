@@ -1,4 +1,3 @@
-import { InvalidArgumentError } from "commander";
 import { tooLong } from "../graph/digit-graph.js";
 import { checkBase, inBase, maxDigits } from "../graph/digit-range.js";
 import { Failure } from "./failure.js";
@@ -29,16 +28,6 @@ export function parseNumber(word: string, base: number): number {
   if (problem !== undefined) throw new Failure(problem);
   // parseInt may approximate long numbers in most bases.
   return [...word].reduce((value, char) => value * base + parseInt(char, 36), 0);
-}
-
-export function parseWholeNumber(word: string): number {
-  if (!/^\d+$/.test(word)) throw new InvalidArgumentError("Use a whole number.");
-  return Number(word);
-}
-
-export function parseSeconds(word: string): number {
-  if (!/^(\d+\.?\d*|\.\d+)$/.test(word)) throw new InvalidArgumentError("Use a number of seconds.");
-  return Number(word);
 }
 
 export function plural(count: number | bigint, noun: string): string {

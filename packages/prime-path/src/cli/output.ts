@@ -28,7 +28,7 @@ export function printError(message: string): void {
 
 /** Redraws the progress line on stderr, if that is a terminal. */
 export function showProgress(text: string): void {
-  const now = performance.now();
+  const now = process.uptime() * 1000;
   if (now < Math.max(QUIET_MS, drawnAt + REDRAW_MS) || !process.stderr.isTTY) return;
   drawnAt = now;
   const line = `${text} (${(now / 1000).toFixed(1)} s)`;

@@ -1,26 +1,44 @@
-// The command line's grammar. Each command's code is loaded only when it runs, since the contest's
-// time limit is mostly spent on start-up.
-import { strategies, type StrategyName } from "@statespace/core";
-import { Command, InvalidArgumentError, Option } from "commander";
+// The command line's grammar. Each command's code, and so graphology, is loaded only when it runs.
+import { Command, CommanderError, Option } from "commander";
 import type { CompareFlags } from "./compare.js";
-import { Failure } from "./failure.js";
+import { EXIT_BAD_INPUT, Failure } from "./failure.js";
 import type { GraphFlags } from "./graph.js";
 import { judge } from "./judge/judge.js";
 import type { LadderFlags } from "./ladder.js";
-import { parseSeconds, parseWholeNumber, quoteWord } from "./numbers.js";
+import { quoteWord } from "./numbers.js";
+import {
+  baseOption,
+  formatOption,
+  outOption,
+  parseSeconds,
+  parseStrategy,
+  parseWholeNumber,
+  STRATEGY_NAMES,
+} from "./options.js";
 import { printError } from "./output.js";
 import type { StatsFlags } from "./stats.js";
 
-const STRATEGY_NAMES = Object.keys(strategies) as StrategyName[];
+/** Filled in when the command is bundled. */
+declare const VERSION: string;
 
 const EXIT_HELP = `
 Exit status: 0 done, 1 no ladder exists, 2 bad usage or input, 3 stopped at a limit.`;
 
-export function createProgram(version: string): Command {
+export async function runProgram(): Promise<void> {
+  try {
+    await createProgram().parseAsync();
+  } catch (error) {
+    // Commander has already printed its help or its complaint.
+    if (!(error instanceof CommanderError)) throw error;
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
+  }
+}
+
+function createProgram(): Command {
   const program = new Command("prime-path")
     .usage("FROM TO [options]\n       prime-path COMMAND [options]")
     .description("Find the fewest one-digit changes between two primes, with every step a prime.")
-    .version(version)
+    .version(VERSION)
     .argument("[FROM]", "a prime of up to 15 digits")
     .argument("[TO]", "a prime of the same length")
     .addOption(baseOption())
@@ -57,7 +75,7 @@ export function createProgram(version: string): Command {
         const given = from === undefined ? "none" : `only ${quoteWord(from)}`;
         throw new Failure(`Expected two primes or a command, but got ${given}. See --help.`);
       }
-      return process.stdin.isTTY ? program.help() : judge(undefined);
+      return program.help();
     });
 
   program
@@ -116,31 +134,8 @@ export function createProgram(version: string): Command {
   return program;
 }
 
-function baseOption(): Option {
-  return new Option("--base <B>", "the base of the digits, from 2 to 36")
-    .argParser(parseWholeNumber)
-    .default(10);
-}
-
-function formatOption(...formats: string[]): Option {
-  return new Option("--format <FORMAT>", "what to write").choices(formats);
-}
-
-function outOption(): Option {
-  return new Option("--out <FILE>", "write to this file (default: standard output)");
-}
-
 function examples(...commands: string[]): string {
   return `\nExamples:\n${commands.map((command) => `  prime-path ${command}`).join("\n")}`;
-}
-
-/** Takes `a-star` and `astar` for `aStar` too. */
-function parseStrategy(word: string): StrategyName {
-  const plain = word.replace(/[-_]/g, "").replace("*", "star").toLowerCase();
-  const name = STRATEGY_NAMES.find((each) => each.toLowerCase() === plain);
-  if (name === undefined)
-    throw new InvalidArgumentError(`Use one of: ${STRATEGY_NAMES.join(", ")}.`);
-  return name;
 }
 
 function givenOption(command: Command): Option | undefined {

@@ -3,16 +3,9 @@
 // for each. And a prime d steps from one of eccentricity e has at most e + d, so it needs no search
 // if that cannot beat the best so far.
 import type { DigitRange } from "./digit-range.js";
-import { forEachEdge } from "./for-each-edge.js";
+import { adjacency, BATCH, hasSource, sweep, type Adjacency } from "./sweep.js";
 
-const BATCH = 32;
 const UNKNOWN = 2 ** 16 - 1;
-
-/** The neighbors of `v` are `targets[firsts[v]]` up to `targets[firsts[v + 1]]`. */
-interface Adjacency {
-  firsts: Int32Array;
-  targets: Int32Array;
-}
 
 export function diameter(
   primes: Int32Array,
@@ -37,61 +30,20 @@ export function diameter(
     for (; next < order.length && sources.length < BATCH; next++) {
       if (bounds[order[next]] > steps) sources.push(order[next]);
     }
-    const { eccentricities, farthest } = sweep(graph, sources);
+    if (sources.length === 0) break;
+    const { levels, eccentricities } = sweep(graph, sources);
     const longest = Math.max(...eccentricities);
     if (longest > steps) {
       steps = longest;
-      ends = [primes[Math.min(...farthest)], primes[Math.max(...farthest)]];
+      const source = eccentricities.indexOf(longest);
+      const [last, before] = [levels[longest], levels[longest - 1] as Int32Array | undefined];
+      const far = last.findIndex((bits, v) => hasSource(bits ^ (before?.[v] ?? 0), source));
+      ends = [primes[Math.min(sources[source], far)], primes[Math.max(sources[source], far)]];
     }
     sources.forEach((source, i) => spreadBound(graph, bounds, source, eccentricities[i], steps));
     onProgress(next / order.length);
   }
   return { steps: Math.max(0, steps), ends };
-}
-
-function adjacency(primes: Int32Array, range: DigitRange): Adjacency {
-  const firsts = new Int32Array(primes.length + 1);
-  forEachEdge(primes, range, (a, b) => {
-    firsts[a]++;
-    firsts[b]++;
-  });
-  for (let v = 1; v < firsts.length; v++) firsts[v] += firsts[v - 1];
-  const targets = new Int32Array(firsts[primes.length]);
-  forEachEdge(primes, range, (a, b) => {
-    targets[--firsts[a]] = b;
-    targets[--firsts[b]] = a;
-  });
-  return { firsts, targets };
-}
-
-/** Gives each source's eccentricity, and a pair as far apart as the greatest of them. */
-function sweep(
-  { firsts, targets }: Adjacency,
-  sources: number[],
-): { eccentricities: number[]; farthest: [number, number] } {
-  const eccentricities = sources.map(() => 0);
-  let farthest: [number, number] = [sources[0], sources[0]];
-  // Bit i of an entry says that source i has reached that prime.
-  let reached = new Int32Array(firsts.length - 1);
-  let reachedNext = new Int32Array(firsts.length - 1);
-  sources.forEach((source, i) => (reached[source] |= 1 << i));
-  for (let distance = 1; ; distance++) {
-    let advanced = 0;
-    let last = 0;
-    for (let v = 0; v < reached.length; v++) {
-      let bits = reached[v];
-      if (bits !== -1) {
-        for (let i = firsts[v], end = firsts[v + 1]; i < end; i++) bits |= reached[targets[i]];
-        if (bits !== reached[v]) last = v;
-        advanced |= bits ^ reached[v];
-      }
-      reachedNext[v] = bits;
-    }
-    if (advanced === 0) return { eccentricities, farthest };
-    for (let i = 0; i < sources.length; i++) if ((advanced >>> i) & 1) eccentricities[i] = distance;
-    farthest = [sources[31 - Math.clz32(reachedNext[last] ^ reached[last])], last];
-    [reached, reachedNext] = [reachedNext, reached];
-  }
 }
 
 function spreadBound(

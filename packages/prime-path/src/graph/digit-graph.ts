@@ -1,5 +1,6 @@
 import { quote, refuse } from "../arguments.js";
 import { isPrime } from "../primes/is-prime.js";
+import { DigitDistance } from "./digit-distance.js";
 import { checkBase, countDigits, digitRange, inBase, maxDigits } from "./digit-range.js";
 import type { DigitRange } from "./digit-range.js";
 
@@ -11,6 +12,7 @@ const graphs = new Map<number, DigitGraph>();
 /** The one-digit changes between primes of one length. All spaces of that length share it. */
 export class DigitGraph {
   readonly range: DigitRange;
+  readonly distance: DigitDistance;
   /** By number, where its count and then its neighbors sit in `lists`; 0 if they are not there yet. */
   private readonly offsets: Int32Array | undefined;
   private lists: Int32Array = new Int32Array(1024);
@@ -38,6 +40,7 @@ export class DigitGraph {
 
   private constructor(range: DigitRange) {
     this.range = range;
+    this.distance = new DigitDistance(range);
     this.offsets = range.high <= MAX_CACHED ? new Int32Array(range.high) : undefined;
   }
 
@@ -61,19 +64,6 @@ export class DigitGraph {
     const offset = offsets[n | 0] || (offsets[n | 0] = this.remember(n));
     const { lists } = this;
     for (let i = offset + 1, last = offset + lists[offset]; i <= last; i++) visit(lists[i], 1);
-  }
-
-  differingDigits(a: number, b: number): number {
-    const { base, digits } = this.range;
-    let count = 0;
-    for (let i = 0, x = a, y = b; i < digits; i++) {
-      const restOfX = Math.floor(x / base);
-      const restOfY = Math.floor(y / base);
-      count += Number(x - restOfX * base !== y - restOfY * base);
-      x = restOfX;
-      y = restOfY;
-    }
-    return count;
   }
 
   private findNeighbors(n: number, visit: (next: number, cost: number) => void): void {

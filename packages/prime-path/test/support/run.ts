@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished } from "vitest";
 
-export const BIN = fileURLToPath(new URL("../../bin/prime-path.js", import.meta.url));
+export const BIN = fileURLToPath(new URL("../../bin/prime-path.cjs", import.meta.url));
 
 export function run(args, input = "") {
   const words = typeof args === "string" ? args.split(" ").filter(Boolean) : args;

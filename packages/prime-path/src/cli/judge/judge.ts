@@ -1,46 +1,60 @@
 import { DigitGraph, graphOfEnds } from "../../graph/digit-graph.js";
 import { countDigits } from "../../graph/digit-range.js";
+import { DistanceTable } from "../../graph/distance-table.js";
+import { primePath } from "../../prime-path.js";
+import { stopped } from "../failure.js";
 import { print, showProgress } from "../output.js";
-import { Distances, IMPOSSIBLE } from "./distances.js";
 import { Pairs } from "./pairs.js";
 import { readInput } from "./read-input.js";
+
+/** A full table takes 100 MB for five digits, and would take gigabytes for six. */
+const MAX_TABLE_DIGITS = 5;
 
 /** Answers a file in the contest's format. Nothing is printed unless every pair has an answer. */
 export async function judge(path: string | undefined): Promise<void> {
   const file = path === "-" ? undefined : path;
   const name = file === undefined ? "standard input" : JSON.stringify(file);
   const pairs = new Pairs(await readInput(file, name), name);
-  checkPrimes(pairs);
-  await print(lines(answer(pairs)));
+  await print(lines(answer(pairs, prepare(pairs))));
 }
 
-/** A pass of its own, so that a mistake on the last line does not wait for all the searches. */
-function checkPrimes(pairs: Pairs): void {
+/** Checks every pair before any is answered, so that a mistake on the last line is told at once. */
+function prepare(pairs: Pairs): DistanceTable[] {
+  const tables: DistanceTable[] = [];
   pairs.forEach((from, to, scanner, fromLine) => {
     let line = fromLine;
     try {
       const graph = DigitGraph.containing(from, 10);
       line = scanner.line;
       if (DigitGraph.containing(to, 10) !== graph) graphOfEnds(from, to, 10);
+      const { range } = graph;
+      if (range.digits <= MAX_TABLE_DIGITS)
+        (tables[range.digits] ??= new DistanceTable(range)).expect(from);
     } catch (error) {
       throw scanner.failure((error as Error).message, line);
     }
   });
+  return tables;
 }
 
-function answer(pairs: Pairs): Uint8Array {
-  const answers = new Uint8Array(pairs.count);
-  const byDigits: (Distances | undefined)[] = [];
+function answer(pairs: Pairs, tables: DistanceTable[]): Int16Array {
+  const answers = new Int16Array(pairs.count);
   let done = 0;
   pairs.forEach((from, to) => {
-    const digits = countDigits(from, 10);
-    const distances = (byDigits[digits] ??= new Distances(DigitGraph.containing(from, 10)));
-    if (digits > 6 || done % 1024 === 0) showProgress(`Answered ${done} of ${pairs.count} pairs`);
-    answers[done++] = distances.between(from, to);
+    const table = tables.at(countDigits(from, 10));
+    if (table === undefined || done % 1024 === 0)
+      showProgress(`Answered ${done} of ${pairs.count} pairs`);
+    answers[done++] = table === undefined ? search(from, to) : table.between(from, to);
   });
   return answers;
 }
 
-function* lines(answers: Uint8Array): Generator<string> {
-  for (const steps of answers) yield steps === IMPOSSIBLE ? "Impossible\n" : `${steps}\n`;
+function search(from: number, to: number): number {
+  const result = primePath(from, to);
+  if (result.status === "stopped") throw stopped(result.reason);
+  return result.status === "found" ? result.cost : -1;
+}
+
+function* lines(answers: Int16Array): Generator<string> {
+  for (const steps of answers) yield steps < 0 ? "Impossible\n" : `${steps}\n`;
 }
