@@ -1,10 +1,17 @@
 import { defineConfig } from "vitest/config";
 
+const project = (name, include) => ({ extends: true, test: { name, include } });
+
 export default defineConfig({
   test: {
-    include: ["{packages/*,examples,docs,bench}/test/**/*.test.ts"],
+    projects: [
+      project("unit", ["{packages/*,examples,docs,bench}/test/**/*.test.ts"]),
+      project("site", ["docs/site-test/**/*.test.ts"]),
+      project("packages", ["packaging/test/**/*.test.ts"]),
+    ],
     // Tests run against the built packages, which Node then loads as it does for a user.
     server: { deps: { external: [/\/dist\//] } },
     testTimeout: 120_000,
+    hookTimeout: 600_000,
   },
 });

@@ -1,0 +1,49 @@
+import type { Grid } from "@statespace/examples/grid/space";
+import PF from "pathfinding";
+import type { Pair } from "../inputs.js";
+import { UNRANKED, type Solver, type Workload } from "../race/workload.js";
+
+/** It marks the grid as it searches, so the marks are wiped between queries, outside the timing. */
+export function pathfindingPeers(grid: Grid, pairs: Pair<number>[]): Workload["contestants"] {
+  const { width } = grid;
+  const options = {
+    diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles,
+    heuristic: PF.Heuristic.octile,
+  };
+  const peer = (finder: PF.Finder) => (): Solver => {
+    const built = new PF.Grid(
+      grid.rows.map((row, y) => [...row].map((_, x) => (grid.isOpen(x, y) ? 0 : 1))),
+    );
+    const nodes = grid.rows.flatMap((row, y) => [...row].map((_, x) => built.getNodeAt(x, y)));
+    return {
+      reset(): void {
+        for (const node of nodes as unknown as Record<string, unknown>[]) {
+          node.g = node.f = node.h = 0;
+          node.opened = node.closed = false;
+          node.parent = undefined;
+        }
+      },
+      solve(query): () => number {
+        const [from, to] = pairs[query];
+        const path = finder.findPath(
+          from % width,
+          Math.floor(from / width),
+          to % width,
+          Math.floor(to / width),
+          built,
+        );
+        return () => (path.length > 0 ? lengthOf(path) : Infinity);
+      },
+    };
+  };
+  return {
+    "pathfinding AStarFinder": peer(new PF.AStarFinder(options)),
+    [`pathfinding JumpPointFinder ${UNRANKED}`]: peer(PF.JumpPointFinder(options)),
+  };
+}
+
+function lengthOf(path: number[][]): number {
+  return path
+    .slice(1)
+    .reduce((sum, [x, y], i) => sum + Math.hypot(x - path[i][0], y - path[i][1]), 0);
+}
