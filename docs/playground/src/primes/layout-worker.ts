@@ -1,0 +1,5 @@
+import { layOut } from "./layout.js";
+
+addEventListener("message", ({ data }: MessageEvent<[number, number]>) => {
+  postMessage(layOut(...data));
+});

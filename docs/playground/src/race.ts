@@ -1,0 +1,54 @@
+import { bidirectionalAStar, type StrategyName } from "@statespace/core";
+import { Lane } from "./lane.js";
+import { element } from "./page.js";
+import type { Scene } from "./scene.js";
+
+/** Lanes that advance in lockstep, one expansion each. */
+export class Race {
+  private readonly track = element("#lanes");
+  /** Cards outlive their lanes, so that a drag or the focus survives an edit. */
+  private readonly cards = new Map<StrategyName, HTMLElement>();
+  private lanes: Lane[] = [];
+
+  constructor() {
+    new ResizeObserver(() => this.show()).observe(this.track);
+  }
+
+  get isOver(): boolean {
+    return this.lanes.every(({ search }) => search.result !== undefined);
+  }
+
+  start(scene: Scene, names: readonly StrategyName[]): void {
+    const best = bidirectionalAStar(scene.space, scene.start);
+    const cards = names.map((name) => this.cardFor(name));
+    const { children } = this.track;
+    if (children.length !== cards.length || cards.some((card, i) => card !== children[i])) {
+      this.track.replaceChildren(...cards);
+    }
+    this.lanes = names.map(
+      (name, i) => new Lane(cards[i], name, scene, best.status === "found" ? best.cost : Infinity),
+    );
+    this.show();
+  }
+
+  advance(expansions: number): void {
+    const running = this.lanes.filter(({ search }) => search.result === undefined);
+    for (const { search } of running) search.advance(expansions);
+    this.show(running);
+  }
+
+  show(lanes: readonly Lane[] = this.lanes): void {
+    const finishes = this.lanes.flatMap(({ search }) => search.result?.stats.expanded ?? []);
+    for (const lane of lanes) {
+      lane.show(finishes.filter((expanded) => expanded < lane.search.stats.expanded).length);
+    }
+  }
+
+  private cardFor(name: StrategyName): HTMLElement {
+    const template = element(".lane", element<HTMLTemplateElement>("#lane").content);
+    const card = this.cards.get(name) ?? document.importNode(template, true);
+    element("h2", card).textContent = name;
+    this.cards.set(name, card);
+    return card;
+  }
+}

@@ -1,0 +1,38 @@
+import type { SearchSide, StateSpace } from "@statespace/core";
+
+/** Scenes draw in these units, whatever the size of the canvas. */
+export const WIDTH = 640;
+export const HEIGHT = 400;
+
+export type Pen = CanvasRenderingContext2D;
+export type Point = readonly [x: number, y: number];
+
+/** A problem, and how to draw a search on it. */
+export interface Scene {
+  space: StateSpace<number>;
+  start: number;
+  /** What the picture shows, for those who cannot see it. */
+  description: string;
+  drawBackground(pen: Pen): void;
+  /** Adds a state's first expansion to the picture. `children` are the states that it discovered. */
+  drawExpansion(pen: Pen, state: number, side: SearchSide, children: readonly number[]): void;
+  drawFrontier(pen: Pen, states: readonly number[]): void;
+  /** Whatever goes on top, such as the ends. `path` is empty until one is found. */
+  drawForeground(pen: Pen, path: readonly number[]): void;
+  formatCost(cost: number): string;
+  spellPath(path: readonly number[]): (Node | string)[];
+  /** Whether the visitor edits the problem on the picture, which then takes the focus. */
+  isEditable: boolean;
+}
+
+/** A kind of problem, with its controls. */
+export interface Editor {
+  /** Takes the problem from the address, where whatever is missing has a default. Throws BadInput. */
+  read(address: URLSearchParams): void;
+  write(address: URLSearchParams): void;
+  /** Throws BadInput if the visitor's entries make no problem. */
+  scene(): Scene | Promise<Scene>;
+}
+
+/** A visitor's mistake, whose message is shown on the page. */
+export class BadInput extends Error {}
