@@ -9,7 +9,7 @@ import type { SearchStats } from "./result.js";
  * @category Options
  */
 export interface SearchLimits {
-  /** The most states to expand. There is no default, except in {@link idaStar}. */
+  /** The most states to expand. There is no default, except in `idaStar`. */
   maxExpansions?: number;
   /**
    * The most states to store. The default is 30 million in Node and 2 million elsewhere, and the

@@ -30,14 +30,14 @@ const RULES: OptionRules = {
 
 /**
  * A space over the node keys of a directed, undirected, mixed or multi graph, fit for every
- * strategy. {@link movesOf} gives the keys of a path's edges, the cheapest of any parallel ones.
+ * strategy. {@link @statespace/core!movesOf} gives the keys of a path's edges, the cheapest of any parallel ones.
  *
  * Make one for each query: that is cheap, since all spaces on a graph share one index of it. The
  * index follows the graph's events and weights are read live, so a search never sees stale data.
  * Do not change the graph while a search on it is under way.
  *
  * @param target - The key of the goal node.
- * @throws {@link SearchError} if the graph lacks the target, or an option is bad. A search throws
+ * @throws {@link @statespace/core!SearchError} if the graph lacks the target, or an option is bad. A search throws
  * if the graph lacks its start, or meets a weight that is not a finite number of at least 0.
  *
  * @example

@@ -43,7 +43,7 @@ export type SpaceGraph<S> = AbstractGraph<
  * (by `1` and `"1"`, say) or unsafe in graphology (`"constructor"`). In a space with `keyRange` and
  * string states, the state itself names the node. Edge keys count up from `"0"`.
  *
- * @throws {@link SearchError} if the space or an option breaks its contract.
+ * @throws {@link @statespace/core!SearchError} if the space or an option breaks its contract.
  *
  * @example
  * ```ts

@@ -1,0 +1,34 @@
+import { bfs, compare } from "@statespace/core";
+import { formatHtml } from "@statespace/core/report";
+import { primeSpace } from "@statespace/prime-path";
+import { expect, test } from "vitest";
+import { overflowOf, PHONE, useBrowser } from "./support/browser.ts";
+
+const open = useBrowser();
+
+test("the report shows each strategy in its table, with bars in proportion", async () => {
+  const rows = compare(primeSpace(8179), 1033);
+  const page = await open();
+  await page.setContent(formatHtml(rows));
+  expect(await page.locator("tbody tr > :first-child").allTextContents()).toEqual(
+    rows.map((row) => row.strategy),
+  );
+
+  const bars = await page
+    .locator("figure", { hasText: "Path cost" })
+    .locator("rect")
+    .evaluateAll((all) => all.map((bar) => bar.getBoundingClientRect().width));
+  expect(bars).toHaveLength(rows.length);
+  rows.forEach((row, i) => expect(bars[i] / bars[0]).toBeCloseTo(row.cost / rows[0].cost, 0));
+});
+
+test("names stay text, and the report fits a phone", async () => {
+  const name = `<img src="x.png"><script>document.title = "changed"</script> & "more"`;
+  const rows = compare(primeSpace(8179), 1033, { strategies: [{ name, search: bfs }, "aStar"] });
+  const page = await open(undefined, PHONE);
+  await page.setContent(formatHtml(rows, { title: name }));
+  expect(await page.locator("img, script").count()).toBe(0);
+  expect(await page.title()).toBe(name);
+  expect(await page.locator("tbody tr > :first-child").first().textContent()).toBe(name);
+  expect(await overflowOf(page)).toBe(0);
+});
