@@ -1,0 +1,145 @@
+import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
+import { beforeAll, describe, expect, test } from "vitest";
+import { compile, ROOT, run, useProjects } from "./support.ts";
+
+const project = useProjects();
+const NAMES = ["core", "prime-path"];
+
+const PROGRAM = `
+  import { aStar, bidirectionalBfs, compare, searchAsync, SearchError } from "@statespace/core";
+  import { fromGraphology } from "@statespace/core/graphology";
+  import { formatMarkdown } from "@statespace/core/report";
+  import { primeGraph, primePath, primeSpace } from "@statespace/prime-path";
+
+  const stored = bidirectionalBfs(fromGraphology(primeGraph({ digits: 4 }), "8179"), "1033");
+  const described = await searchAsync(aStar, primeSpace(8179), 1033);
+  // @ts-expect-error A result has no path until its status is known.
+  const path: number[] = described.path;
+  console.log(stored.status === "found" && stored.cost, path.length);
+  console.log(formatMarkdown(compare(primeSpace(8179), 1033)).includes("| idaStar | found |"));
+  try {
+    primePath(1034, 8179);
+  } catch (error) {
+    console.log(error instanceof SearchError);
+  }`;
+const OUTPUT = "6 7\ntrue\ntrue\n";
+
+function expectWorkingCommand(folder, ...launcher) {
+  expect(run(folder, ...launcher, "1033", "8179")).toMatch(/^1033\n(\d{4}\n){5}8179\n6 steps\n$/);
+  expect(run(folder, ...launcher, "graph", "--digits", "2", "--format", "gexf")).toContain("<gexf");
+}
+
+function tarballOf(name) {
+  const { version } = JSON.parse(readFileSync(join(ROOT, "packages", name, "package.json")));
+  return join(ROOT, `statespace-${name}-${version}.tgz`);
+}
+
+describe("the tarballs", () => {
+  let folder;
+  beforeAll(() => {
+    folder = project("tarballs", ...NAMES.map(tarballOf));
+    compile(folder, PROGRAM);
+  });
+
+  test.each(NAMES)("%s passes publint and are-the-types-wrong", (name) => {
+    const bin = (tool) => join(ROOT, "packaging/node_modules/.bin", tool);
+    expect(run(ROOT, bin("publint"), "--strict", tarballOf(name))).toContain("All good");
+    expect(run(ROOT, bin("attw"), tarballOf(name), "--profile", "esm-only")).toContain(
+      "node16 (from ESM)",
+    );
+  });
+
+  test.each(NAMES)("%s carries a README, the licence, types and code, and nothing else", (name) => {
+    const files = run(ROOT, "tar", "-tzf", tarballOf(name))
+      .trim()
+      .replaceAll("package/", "")
+      .split("\n");
+    const isCode = (file) =>
+      /^(bin|dist)\/.*\.(c?js|d\.ts)$/.test(file) && !/\btests?\b/.test(file);
+    expect(files).toContain("dist/index.d.ts");
+    expect(files.filter((file) => !isCode(file)).sort()).toEqual([
+      "LICENSE",
+      "README.md",
+      "package.json",
+    ]);
+  });
+
+  test("run the command and a typed program", () => {
+    expectWorkingCommand(folder, join(folder, "node_modules/.bin/prime-path"));
+    expect(run(folder, process.execPath, "main.js")).toBe(OUTPUT);
+  });
+
+  test("do so on Node 24", () => {
+    const newer = ["npx", "--yes", "--package", "node@24", "node"];
+    expect(run(folder, ...newer, "--version")).toMatch(/^v24\./);
+    expectWorkingCommand(folder, ...newer, "node_modules/.bin/prime-path");
+    expect(run(folder, ...newer, "main.js")).toBe(OUTPUT);
+  });
+
+  test("core installs and compiles with nothing beside it", () => {
+    const alone = project("core-alone", tarballOf("core"));
+    compile(
+      alone,
+      `import { bfs } from "@statespace/core";
+       console.log(bfs({ neighbors: (n) => [n + 1], goal: (n) => n === 3, key: String }, 0).status);`,
+    );
+    expect(existsSync(join(alone, "node_modules/graphology"))).toBe(false);
+    expect(run(alone, process.execPath, "main.js")).toBe("found\n");
+  });
+
+  test("bfs alone bundles for the browser, at the size that the manual states", () => {
+    writeFileSync(join(folder, "page.js"), 'export { bfs } from "@statespace/core";');
+    const { metafile, outputFiles } = buildSync({
+      absWorkingDir: folder,
+      entryPoints: ["page.js"],
+      platform: "browser",
+      format: "esm",
+      bundle: true,
+      minify: true,
+      metafile: true,
+      write: false,
+    });
+    const [{ inputs, imports }] = Object.values(metafile.outputs);
+    const sources = Object.keys(inputs).filter((file) => inputs[file].bytesInOutput > 0);
+    expect(imports).toEqual([]);
+    expect(sources.filter((file) => !file.includes("@statespace/core"))).toEqual([]);
+    expect(sources.filter((file) => /graphology|tools|best-first/.test(file))).toEqual([]);
+
+    const { contents } = outputFiles[0];
+    const [minified, gzipped] = [contents, gzipSync(contents)].map(({ length }) =>
+      Math.round(length / 1000),
+    );
+    const manual = readFileSync(join(ROOT, "docs/guides/performance.md"), "utf8").replace(
+      /\s+/g,
+      " ",
+    );
+    expect(manual.match(/\d+ kB minified, and \d+ kB gzipped/)?.[0]).toBe(
+      `${minified} kB minified, and ${gzipped} kB gzipped`,
+    );
+  });
+});
+
+test(
+  "a git install runs the command and the same program, with the @ dropped",
+  { timeout: 900_000 },
+  () => {
+    // A repository of the files as they stand, so that changes not yet committed are tested too.
+    const repository = project("repository");
+    for (const file of run(ROOT, "git", "ls-files", "-co", "--exclude-standard").split("\n")) {
+      if (file !== "" && existsSync(join(ROOT, file)))
+        cpSync(join(ROOT, file), join(repository, file));
+    }
+    run(repository, "git", "init");
+    run(repository, "git", "add", ".");
+    run(repository, "git", "-c", "user.name=test", "-c", "user.email=", "commit", "-m", "Snapshot");
+
+    const folder = project("git", `git+${pathToFileURL(repository)}`);
+    compile(folder, PROGRAM.replaceAll("@statespace/", "statespace/"));
+    expectWorkingCommand(folder, join(folder, "node_modules/.bin/prime-path"));
+    expect(run(folder, process.execPath, "main.js")).toBe(OUTPUT);
+  },
+);
