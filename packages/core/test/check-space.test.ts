@@ -84,6 +84,26 @@ test("finds a key that leaves out something which matters only later", () => {
   expect(kindsOf(space, { room: 0, hasKey: false })).toEqual(["key-merges-states"]);
 });
 
+test.each([
+  ["forgets a field", ({ x }) => x],
+  ["is the same text for every object", String],
+])("finds a key that %s, where only a distant goal shows it", (_title, key) => {
+  const neighbors = ({ x, y }) =>
+    [
+      { x: x + 1, y },
+      { x, y: y + 1 },
+    ].filter((next) => next.x < 30 && next.y < 30);
+  const space = { neighbors, goal: ({ x, y }) => x === 20 && y === 20, key };
+  expect(kindsOf(space, { x: 0, y: 0 })).toEqual(["key-merges-states"]);
+});
+
+test("finds a key that sorts its state in place", () => {
+  const space = { neighbors: ([a, b]) => [[b, a]], goal: () => false, key: (s) => s.sort().join() };
+  expect(checkSpace(space, [1, 2]).problems).toMatchObject([
+    { kind: "key-unstable", message: expect.stringMatching(/before you sort/) },
+  ]);
+});
+
 test("raises no alarm on a correct space, however early it is cut short", () => {
   const limits = fc.constantFrom("maxExpansions", "maxStates", "maxCost");
   const keyKinds = fc.constantFrom(...Object.values(KEY_KINDS));
@@ -140,6 +160,15 @@ test.each([
     "a cache on the state",
     { ...boxed, neighbors: (s) => (s.next ??= [{ n: (s.n + 1) % 9 }]) },
     { n: 0 },
+  ],
+  [
+    "a key cached on the state",
+    {
+      ...boxed,
+      neighbors: (s) => [{ n: (s.n + 1) % 9, hash: "" }],
+      key: (s) => (s.hash ||= `#${s.n}`),
+    },
+    { n: 0, hash: "" },
   ],
   [
     "neighbors in varying order",

@@ -23,6 +23,18 @@ function triangle() {
 }
 
 describe("fromGraphology", () => {
+  test("a copy of the space follows its own neighbors or cost, and a graph that grows", () => {
+    const graph = triangle();
+    const space = fromGraphology(graph, "c");
+    const neighbors = (node) => space.neighbors(node).filter((next) => next !== "b");
+    const detour = { ...space, neighbors };
+    expect(dijkstra(detour, "a").path).toEqual(["a", "c"]);
+    expect(strategies.bidirectionalAStar({ ...space, cost: () => 4 }, "a").cost).toBe(4);
+    graph.mergeEdge("a", "d");
+    graph.mergeEdge("d", "c");
+    expect(dijkstra(detour, "a").path).toEqual(["a", "d", "c"]);
+  });
+
   const node = fc.nat(4).map(String);
   const weight = fc.nat(9);
   const onEdge = (change) => (graph, a, _b, w) =>

@@ -35,6 +35,8 @@ describe.each(Object.entries(calls))("%s", (_name, call) => {
     ["a string key under keyRange", { keyRange: 9, key: String }, "key-out-of-range", /"\d"/],
     ["silent neighbors", { neighbors() {} }, "invalid-space", /neighbors\(0\) returned undefined/],
     ["async neighbors", { neighbors: async () => [] }, "invalid-space", /promise/],
+    ["an async generator", { async *neighbors() {} }, "invalid-space", /remove "async"/],
+    ["goals in a Set", { goals: new Set([3]) }, "invalid-space", /Set \[3\]/],
     ["an async goal", { goal: async () => false }, "invalid-space", /promise/],
     ["async edges", { edges: async (n, visit) => void [n, visit] }, "invalid-space", /promise/],
     ["edges that returns a list", { edges: (n) => [[n + 1, 1]] }, "invalid-space", /visit/],
@@ -58,6 +60,7 @@ describe.each(Object.entries(calls))("%s", (_name, call) => {
     [{ timeoutMs: "5" }, /timeoutMs is "5"/],
     [{ signal: new AbortController() }, /controller\.signal/],
     [{ onProgress: true }, /function/],
+    [{ heuristic: () => 0 }, /member of the space/],
     [null, /object/],
   ])("refuses the options %o", (options, text) => {
     expectMisuse(() => call(good, 0, options), "invalid-option", text);
@@ -65,6 +68,21 @@ describe.each(Object.entries(calls))("%s", (_name, call) => {
 
   test("refuses a missing space", () =>
     expectMisuse(() => call(undefined, 0), "invalid-space", /undefined/));
+
+  test("refuses a class in place of its instance", () =>
+    expectMisuse(() => call(Map, 0), "invalid-space", /use new/));
+
+  test("refuses the text that every object turns into, unless that is the state", () => {
+    const space = {
+      neighbors: (s) => [s],
+      goal: () => false,
+      key: String,
+      goals: [],
+      undirected: true,
+    };
+    expectMisuse(() => call(space, { x: 1 }), "invalid-key", /key\({x: 1}\).*every object/);
+    expect(() => call(space, "[object Object]")).not.toThrow();
+  });
 
   test("lets the user's own exception through", () => {
     const error = new RangeError("mine");

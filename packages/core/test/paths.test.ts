@@ -36,6 +36,8 @@ describe("explore", () => {
           layerSizes,
           size: layerSizes.reduce((a, b) => a + b),
         });
+        const depths = [...found.states()].map((n) => Math.min(...starts.map((s) => moves[s][n])));
+        expect(depths).toEqual(layerSizes.flatMap((count, depth) => Array(count).fill(depth)));
       }),
       SEED,
     );
@@ -48,6 +50,7 @@ describe("explore", () => {
         const found = explore(space, 0, { [limit]: value });
         const settled = [...Array(size).keys()].filter((n) => found.distanceTo(n) !== undefined);
         expect(found.size).toBe(settled.length);
+        expect([...found.states()].sort((a, b) => a - b)).toEqual(settled);
         for (const n of settled) expectClose(found.distanceTo(n), distances[0][n]);
         if (settled.length < distances[0].filter(Number.isFinite).length)
           expect(found.reason).toBe(limit);

@@ -32,7 +32,7 @@ export function primeSpace(target: number, options: BaseOption = {}): StateSpace
 }
 
 export function spaceOn(graph: DigitGraph, target: number): StateSpace<number> {
-  return {
+  const space: StateSpace<number> = {
     neighbors(n): number[] {
       const primes: number[] = [];
       graph.forEachNeighbor(n, (next) => primes.push(next));
@@ -45,6 +45,8 @@ export function spaceOn(graph: DigitGraph, target: number): StateSpace<number> {
     goals: [target],
     undirected: true,
     keyRange: Math.min(graph.range.high, Number.MAX_SAFE_INTEGER),
-    edges: (n, visit) => graph.forEachNeighbor(n, visit),
   };
+  const edges: StateSpace<number>["edges"] = (n, visit) => graph.forEachNeighbor(n, visit);
+  // Not enumerable, so that in `{ ...space, neighbors }` the old moves do not overrule the new.
+  return Object.defineProperty(space, "edges", { value: edges });
 }

@@ -153,6 +153,14 @@ test.each([
   });
 });
 
+test("compare takes its format from the name of --out, unless --format is given", () => {
+  const file = scratchFile("report.html");
+  run(["compare", "1033", "1031", "--out", file]);
+  expect(readFileSync(file, "utf8")).toMatch(/^<!doctype html>/i);
+  run(["compare", "1033", "1031", "--out", file, "--json"]);
+  expect(JSON.parse(readFileSync(file, "utf8"))).toHaveLength(8);
+});
+
 test("every example in --help is understood", () => {
   const examples = run("--help")
     .stdout.match(/(?<=^ {2}prime-path ).*/gm)

@@ -22,6 +22,15 @@ import {
 const DATA = process.env.STATESPACE_DATA;
 const SEED = { seed: 1033, numRuns: 150 };
 
+test("a copy of primeSpace follows its own neighbors", () => {
+  const space = primeSpace(8779);
+  const neighbors = (n) => space.neighbors(n).filter((next) => next !== 3739);
+  expect(aStar(space, 3733).path).toContain(3739);
+  const { path } = aStar({ ...space, neighbors }, 3733);
+  expect(path.at(-1)).toBe(8779);
+  expect(path).not.toContain(3739);
+});
+
 describe("primePath", () => {
   describe.each([undefined, ...Object.keys(strategies)])("with the strategy %s", (strategy) => {
     // The first three are the sample of NWERC 2006, problem G. A leading zero would shorten two.

@@ -92,10 +92,10 @@ export function checkOptions(options: unknown, rules: OptionRules): void {
   }
   for (const name in options) {
     if (!Object.hasOwn(rules, name)) {
-      throw new SearchError(
-        "invalid-option",
-        `There is no option ${show(name)} here. Use one of: ${namesOf(rules)}.`,
-      );
+      const fix = /^(heuristic|cost|goals?)$/.test(name)
+        ? "It is a member of the space."
+        : `Use one of: ${namesOf(rules)}.`;
+      throw new SearchError("invalid-option", `There is no option ${show(name)} here. ${fix}`);
     }
     const value = (options as Record<string, unknown>)[name];
     if (value !== undefined && !rules[name].accepts(value)) {

@@ -21,11 +21,9 @@ function showNested(value: unknown, depth: number): string {
   if (depth === 0) return "…";
 
   const showInner = (item: unknown): string => showNested(item, depth - 1);
-  const isList =
-    Array.isArray(value) ||
-    ArrayBuffer.isView(value) ||
-    value instanceof Set ||
-    value instanceof Map;
+  if (value instanceof Set) return `Set [${list(value, showInner)}]`;
+  if (value instanceof Map) return `Map [${list(value, showInner)}]`;
+  const isList = Array.isArray(value) || ArrayBuffer.isView(value);
   if (isList && Symbol.iterator in value) return `[${list(value as Iterable<unknown>, showInner)}]`;
   return `{${list(Object.entries(value), ([name, item]) => `${name}: ${showInner(item)}`)}}`;
 }

@@ -67,11 +67,9 @@ export function graphSpace(
   }
 
   catchUp();
-  return {
+  const space: StateSpace<string, string> = {
     neighbors: (node) => listNodes(node, false),
     predecessors: (node) => listNodes(node, true),
-    edges: (node, visit) => visitLinks(node, false, visit),
-    incomingEdges: (node, visit) => visitLinks(node, true, visit),
     goal: (node) => node === target,
     goals: [target],
     key(node): number {
@@ -83,10 +81,17 @@ export function graphSpace(
     move: (from, to) => adjacency.links.edges[cheapestLink(from, to)],
     heuristic: heuristic && ((node) => heuristic(node, target)),
     undirected: graph.type === "undirected",
-    /** Every search reads this first, which makes it the place to catch up with the graph. */
-    get keyRange(): number {
-      catchUp();
-      return adjacency.keyRange;
-    },
   };
+  // Not enumerable, so that in `{ ...space, neighbors }` the old moves do not overrule the new.
+  return Object.defineProperties(space, {
+    edges: { value: (node: string, visit: Visit) => visitLinks(node, false, visit) },
+    incomingEdges: { value: (node: string, visit: Visit) => visitLinks(node, true, visit) },
+    keyRange: {
+      // Every search reads this first, which makes it the place to catch up with the graph.
+      get(): number {
+        catchUp();
+        return adjacency.keyRange;
+      },
+    },
+  });
 }

@@ -7,6 +7,12 @@ export type Members<S> = { [Name in keyof ExplorableSpace<S>]: ExplorableSpace<S
 
 /** Throws unless each member of a space has the right type. Calls none of its methods. */
 export function checkShape<S>(space: ExplorableSpace<S>, needsGoal: boolean): Members<S> {
+  if (typeof space === "function" && !("neighbors" in space)) {
+    throw new SearchError(
+      "invalid-space",
+      "The space is a function or a class. Call it, or use new, and pass the object that it makes.",
+    );
+  }
   if ((typeof space !== "object" && typeof space !== "function") || (space as unknown) === null) {
     throw new SearchError(
       "invalid-space",

@@ -10,6 +10,14 @@ export function badKey(state: unknown, key: unknown): SearchError {
   return new SearchError("invalid-key", `key(${show(state)}) returned ${show(key)}. ${fix}`);
 }
 
+export function blankKey(state: unknown): SearchError {
+  return new SearchError(
+    "invalid-key",
+    `key(${show(state)}) returned "[object Object]", as it would for every object. Build the key ` +
+      `from the state's fields, or return JSON.stringify(state).`,
+  );
+}
+
 export function keyOutOfRange(state: unknown, key: unknown, keyRange: number): SearchError {
   return new SearchError(
     "key-out-of-range",
@@ -19,7 +27,8 @@ export function keyOutOfRange(state: unknown, key: unknown, keyRange: number): S
 }
 
 export function badStates(method: string, state: unknown, answer: unknown): SearchError {
-  if (isThenable(answer)) return asyncMethod(method, state);
+  if (isThenable(answer) || Symbol.asyncIterator in Object(answer))
+    return asyncMethod(method, state);
   return new SearchError(
     "invalid-space",
     `${method}(${show(state)}) returned ${show(answer)}. Return an array or another iterable ` +

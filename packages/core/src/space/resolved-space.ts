@@ -47,6 +47,7 @@ export class ResolvedSpace<S> {
         ? Math.abs(key) <= Number.MAX_SAFE_INTEGER
         : typeof key === "string" || typeof key === "bigint";
     if (!isKey) throw misuse.badKey(state, key);
+    if (typeof state === "object" && key === "[object Object]") throw misuse.blankKey(state);
     if (this.keyRange > 0 && !this.isInRange(key)) {
       throw misuse.keyOutOfRange(state, key, this.keyRange);
     }

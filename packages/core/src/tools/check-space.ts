@@ -21,7 +21,7 @@ const DEFAULT_MAX_STATES = 1_000_000;
 export interface SpaceCheck<S> {
   /** True if no problem was found in the states checked. */
   ok: boolean;
-  /** True if every reachable state was checked. */
+  /** True if a state of every reachable key was checked. */
   complete: boolean;
   /** The limit that cut the check short, if one did. */
   reason?: StopReason;

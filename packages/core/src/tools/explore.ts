@@ -30,6 +30,8 @@ export interface Exploration<S> {
    * states, whatever those cost.
    */
   layerSizes: number[];
+  /** The settled states, lazily, in the order of `layerSizes`. */
+  states(): IterableIterator<S>;
   /** The least cost of reaching a state, or `undefined` if it is not settled. */
   distanceTo(state: S): number | undefined;
   /** A path of that cost, or `undefined` if the state is not settled. */
@@ -77,6 +79,9 @@ function byMoves<S>(context: SearchContext<S>, limits: SearchLimits): Exploratio
     ...coverage(ending, search.pruned),
     size: registry.size,
     layerSizes: countLayers(depths),
+    *states(): IterableIterator<S> {
+      for (let id = 0; id < registry.size; id++) yield registry.get(id);
+    },
     distanceTo(state): number | undefined {
       const id = registry.find(state);
       return id < 0 ? undefined : depths[id];
@@ -114,6 +119,9 @@ function byCost<S>(context: SearchContext<S>, limits: SearchLimits): Exploration
     ...coverage(ending, search.hasPruned()),
     size,
     layerSizes: countLayers(depths),
+    *states(): IterableIterator<S> {
+      for (let i = 0; i < size; i++) yield registry.get(queue[i]);
+    },
     distanceTo(state): number | undefined {
       const id = registry.find(state);
       return isSettled(id) ? tree.costOf(id) : undefined;

@@ -1,3 +1,4 @@
+import { extname } from "node:path";
 import { compare as compareStrategies } from "@statespace/core";
 import { formatHtml, formatMarkdown, formatTable } from "@statespace/core/report";
 import { graphOfEnds } from "../graph/digit-graph.js";
@@ -9,17 +10,24 @@ import { deliver } from "./write-file.js";
 
 export interface CompareFlags {
   base: number;
-  format: "table" | "markdown" | "html" | "json";
+  format?: "table" | "markdown" | "html" | "json";
   timeout: number;
   out?: string;
 }
+
+const FORMAT_OF_EXTENSION: Record<string, CompareFlags["format"]> = {
+  ".html": "html",
+  ".json": "json",
+  ".md": "markdown",
+};
 
 export async function compare(
   fromWord: string,
   toWord: string,
   flags: CompareFlags,
 ): Promise<void> {
-  const { base, format, timeout, out } = flags;
+  const { base, timeout, out } = flags;
+  const format = flags.format ?? FORMAT_OF_EXTENSION[extname(out ?? "").toLowerCase()];
   const from = parseNumber(fromWord, base);
   const to = parseNumber(toWord, base);
   const graph = graphOfEnds(from, to, base);

@@ -9,8 +9,8 @@ export function baseOption(): Option {
     .default(10);
 }
 
-export function formatOption(...formats: string[]): Option {
-  return new Option("--format <FORMAT>", "what to write").choices(formats);
+export function formatOption(description: string, ...formats: string[]): Option {
+  return new Option("--format <FORMAT>", description).choices(formats);
 }
 
 export function outOption(): Option {

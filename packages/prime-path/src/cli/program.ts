@@ -48,7 +48,11 @@ function createProgram(): Command {
       parseStrategy,
     )
     .option("--timeout <SECONDS>", "stop searching after this long", parseSeconds)
-    .addOption(new Option("--all", "count and list all shortest ladders").conflicts("strategy"))
+    .addOption(
+      new Option("--all", "count and list all shortest ladders; not with --strategy").conflicts(
+        "strategy",
+      ),
+    )
     .option("--json", "print the result as JSON")
     .addHelpText(
       "after",
@@ -91,14 +95,19 @@ function createProgram(): Command {
     .argument("<FROM>", "a prime")
     .argument("<TO>", "a prime of the same length")
     .addOption(baseOption())
-    .addOption(formatOption("table", "markdown", "html", "json").default("table"))
+    .addOption(
+      formatOption(
+        "what to write; by default as --out is named, or a table",
+        "table",
+        "markdown",
+        "html",
+        "json",
+      ),
+    )
     .addOption(new Option("--json", "the same as --format json").implies({ format: "json" }))
     .option("--timeout <SECONDS>", "stop each strategy after this long", parseSeconds, 1)
     .addOption(outOption())
-    .addHelpText(
-      "after",
-      examples("compare 1033 8179", "compare 1033 8179 --format html --out report.html"),
-    )
+    .addHelpText("after", examples("compare 1033 8179", "compare 1033 8179 --out report.html"))
     .action(async (from: string, to: string, flags: CompareFlags) =>
       (await import("./compare.js")).compare(from, to, flags),
     );
@@ -108,11 +117,11 @@ function createProgram(): Command {
     .description("write the graph of all primes of one length")
     .requiredOption(
       "--digits <N>",
-      "the length of the primes, up to 6 in base 10",
+      "required: the length of the primes, up to 6 in base 10",
       parseWholeNumber,
     )
     .addOption(baseOption())
-    .addOption(formatOption("json", "gexf", "dot").makeOptionMandatory())
+    .addOption(formatOption("required: what to write", "json", "gexf", "dot").makeOptionMandatory())
     .addOption(outOption())
     .addHelpText("after", examples("graph --digits 4 --format gexf --out primes.gexf"))
     .action(async (flags: GraphFlags) => (await import("./graph.js")).graph(flags));
@@ -122,7 +131,7 @@ function createProgram(): Command {
     .description("count the primes of one length, their edges and their components")
     .requiredOption(
       "--digits <N>",
-      "the length of the primes, up to 8 in base 10",
+      "required: the length of the primes, up to 8 in base 10",
       parseWholeNumber,
     )
     .addOption(baseOption())

@@ -7,8 +7,10 @@ import { MemberChecks } from "./members.js";
 import type { Moves, Probe } from "./probe.js";
 import { isSameData } from "./snapshot.js";
 
-/** How many states of one key are followed. A search would follow only the first. */
+/** How many states of one key are always followed. A search would follow only the first. */
 const MAX_VARIANTS = 4;
+/** How many further ones are followed over all keys. States that carry their history never end. */
+const MAX_EXTRA_VARIANTS = 10_000;
 
 /** The states that share a key. */
 interface Group<S> {
@@ -32,6 +34,8 @@ export class Inspection<S> implements Task {
   private readonly members: MemberChecks<S>;
   private readonly groups = new Map<string, Group<S>>();
   private readonly queue: { state: S; group: Group<S>; cost: number }[] = [];
+  /** The extra variants followed so far, as text, which spares comparing each with all others. */
+  private readonly extras = new Set<string>();
   private head = 0;
   private nextCheck = 0;
 
@@ -47,19 +51,15 @@ export class Inspection<S> implements Task {
   }
 
   start(): void {
-    for (const start of this.context.starts) this.reach(start, this.probe.name(start), 0);
+    for (const start of this.context.starts) this.reach(start, this.probe.nameNew(start), 0);
   }
 
   advance(budget: number): boolean {
     const { context, queue, probe } = this;
-    const pauseAt = context.expanded + budget;
-    while (this.head < queue.length && !probe.findings.isErratic) {
-      const { state, group, cost } = queue[this.head];
-      if (group.behaviour === undefined) {
-        if (context.expanded === pauseAt) return false;
-        context.expanded++;
-      }
-      this.head++;
+    for (let left = budget; this.head < queue.length && !probe.findings.isErratic; left--) {
+      if (left === 0) return false;
+      const { state, group, cost } = queue[this.head++];
+      if (group.behaviour === undefined) context.expanded++;
       this.inspect(state, group, cost);
       context.noteFrontier(this.groups.size - this.statesChecked);
     }
@@ -98,10 +98,19 @@ export class Inspection<S> implements Task {
       group = { name, variants: [] };
       this.groups.set(name, group);
     }
-    const { variants } = group;
-    if (variants.length === MAX_VARIANTS || variants.some((s) => isSameData(s, state))) return;
-    variants.push(state);
-    this.queue.push({ state, group, cost });
+    if (this.admitVariant(group, state)) this.queue.push({ state, group, cost });
+  }
+
+  private admitVariant({ name, variants }: Group<S>, state: S): boolean {
+    if (variants.some((known) => isSameData(known, state))) return false;
+    if (variants.length < MAX_VARIANTS) {
+      variants.push(state);
+      return true;
+    }
+    const { extras } = this;
+    const before = extras.size;
+    if (before < MAX_EXTRA_VARIANTS) extras.add(`${name} ${show(state)}`);
+    return extras.size > before;
   }
 
   private compareVariant(

@@ -5,7 +5,7 @@ import { badCost } from "../../space/misuse.js";
 import type { ResolvedSpace } from "../../space/resolved-space.js";
 import type { StateSpace } from "../../space/state-space.js";
 import type { Findings, SpaceProblem } from "./findings.js";
-import { hasChanged, isSameData, snapshot } from "./snapshot.js";
+import { hasChanged, isSameData, snapshot, snapshotArrays } from "./snapshot.js";
 
 /** The moves at a state, by the name of the state at their other end. A bad cost is NaN. */
 export type Moves<S> = Map<string, { state: S; cost: number }>;
@@ -36,8 +36,23 @@ export class Probe<S> {
   /** The key as a string that keeps 1, "1" and 1n apart. */
   name(state: S): string {
     const key = this.resolved.uncheckedKey(state);
-    this.tolerate([state], () => this.resolved.checkKey(state, key));
+    // A search refuses this key outright. Here it is left to show as the merge that it is.
+    if (key !== "[object Object]") this.tolerate([state], () => this.resolved.checkKey(state, key));
     return `${typeof key} ${String(key)}`;
+  }
+
+  /** `name` for a state that `key` may not have seen yet, and so could still sort in place. */
+  nameNew(state: S): string {
+    const before = snapshotArrays(state);
+    const name = this.name(state);
+    if (hasChanged(before)) {
+      this.findings.add(
+        "key-unstable",
+        [state],
+        () => `key changed its argument to ${show(state)}. Copy an array before you sort it.`,
+      );
+    }
+    return name;
   }
 
   /** Gives undefined, and makes a finding, where a search would throw over a bad value. */
@@ -114,7 +129,7 @@ export class Probe<S> {
   private listNeighbors(state: S): Named<S>[] {
     return Array.from(this.resolved.listNeighbors(state), (next) => ({
       state: next,
-      name: this.name(next),
+      name: this.nameNew(next),
     }));
   }
 

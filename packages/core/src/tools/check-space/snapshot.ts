@@ -9,10 +9,14 @@ function isObject(value: unknown): value is object {
   return typeof value === "object" && value !== null;
 }
 
+function isList(value: object): boolean {
+  return Array.isArray(value) || ArrayBuffer.isView(value);
+}
+
 function entriesOf(value: object): [unknown, unknown][] {
   if (value instanceof Map) return [["size", value.size], ...value];
   if (value instanceof Set) return [["size", value.size], ...[...value].entries()];
-  if (Array.isArray(value) || ArrayBuffer.isView(value)) {
+  if (isList(value)) {
     const items = Array.from(value as ArrayLike<unknown>);
     return [["length", items.length], ...items.entries()];
   }
@@ -40,6 +44,13 @@ export function snapshot(value: unknown): Snapshot {
     }
     layer = nextLayer;
   }
+  return contents;
+}
+
+/** Leaves out objects, whose properties may cache a key. */
+export function snapshotArrays(value: unknown): Snapshot {
+  const contents = snapshot(value);
+  for (const item of contents.keys()) if (!isList(item)) contents.delete(item);
   return contents;
 }
 
