@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
@@ -23,6 +24,18 @@ test("every link leads to a file of the site, and to an anchor that it has", () 
   expect(links.length).toBeGreaterThan(1000);
   expect(broken.map(({ page, url }) => `${page}: ${url}`)).toEqual([]);
 });
+
+// typedoc silently skips every package that its settings do not name.
+test.each(["core/src/store/value-column.ts", "prime-path/src/graph/digit-graph.ts"])(
+  "the build would fail on the undocumented exports of %s",
+  (file) => {
+    const args = ["typedoc", "--emit", "none", "--entryPoints", `../packages/${file}`];
+    const cwd = new URL("..", import.meta.url);
+    const { status, stdout, stderr } = spawnSync("npx", args, { cwd, encoding: "utf8" });
+    expect(stdout + stderr).toContain("does not have any documentation");
+    expect(status).not.toBe(0);
+  },
+);
 
 test("the site has every guide", () => {
   const guides = readdirSync(new URL("../guides", import.meta.url));
