@@ -195,6 +195,34 @@ describe("toGraphology", () => {
     expect(toGraphology(fromGraphology(triangle(), "c"), "a").nodes()).toEqual([..."abc"]);
   });
 
+  test("keeps a dear move between two states that are both within maxCost", () => {
+    const arcs = [
+      ["S", "A", 9],
+      ["S", "B", 1],
+      ["B", "A", 1],
+      ["B", "C", 9],
+    ];
+    const graph = toGraphology(spaceOf(arcs, []), "S", { maxCost: 2 });
+    expect(graph.mapEdges((_e, _a, from, to) => from + to).sort()).toEqual(["BA", "SA", "SB"]);
+  });
+
+  test("holds every state that maxStates admits, and does no work after an abort", () => {
+    const fan = { neighbors: (n) => [3 * n + 1, 3 * n + 2, 3 * n + 3], key: (n) => n };
+    const cut = toGraphology(fan, 0, { maxStates: 6 });
+    expect([cut.order, cut.size, cut.getAttribute("reason")]).toEqual([6, 5, "maxStates"]);
+
+    const controller = new AbortController();
+    let lateCalls = 0;
+    const key = (n) => ((lateCalls += controller.signal.aborted), n);
+    const limits = { signal: controller.signal, onProgress: () => controller.abort() };
+    const aborted = toGraphology({ ...fan, key }, 0, limits);
+    expect([aborted.order > 1, aborted.getAttribute("reason"), lateCalls]).toEqual([
+      true,
+      "aborted",
+      0,
+    ]);
+  });
+
   test("marks a graph that is cut short", () => {
     const graph = toGraphology(endless, 0, { maxCost: 3 });
     expect([graph.order, graph.size, graph.getAttribute("status")]).toEqual([4, 3, "stopped"]);

@@ -59,6 +59,11 @@ describe("explore", () => {
     );
   });
 
+  test("does not know a state beyond keyRange", () => {
+    const found = explore({ ...chain(3), keyRange: 4 }, 0);
+    expect([found.distanceTo(9), found.pathTo(9)]).toEqual([undefined, undefined]);
+  });
+
   test("reproduces the 8-puzzle's layer sizes (OEIS A089473)", () => {
     const neighbors = (board) => {
       const blank = board.indexOf("0");
@@ -85,6 +90,17 @@ describe("shortestPaths", () => {
     expect(asText([...found.paths()])).toEqual(asText(best));
     expectClose(found.cost, paths[0]?.cost ?? Infinity);
   }
+
+  test("does not walk zero-cost cycles that only lead back to the start", () => {
+    const clique = [...Array(20).keys()];
+    const space = {
+      neighbors: (n) => (n === 0 ? [...clique, -1] : clique),
+      cost: (_from, to) => (to === -1 ? 1 : 0),
+      goal: (n) => n === -1,
+      key: (n) => n,
+    };
+    expect(shortestPaths(space, 0, { maxExpansions: 100 }).count).toBe(1n);
+  });
 
   test("agrees with brute force", () => {
     fc.assert(

@@ -7,6 +7,7 @@ const STATES = {
   number: "{ make: (n) => n, read: (s) => s, key: (s) => s }",
   string: "{ make: (n) => `s${n}`, read: (s) => Number(s.slice(1)), key: (s) => s }",
   kilobyte: "{ make: (n) => new Array(128).fill(n), read: (s) => s[0], key: (s) => s[0] }",
+  typed: "{ make: (n) => new Float64Array(128).fill(n), read: (s) => s[0], key: (s) => s[0] }",
 };
 
 async function run(states, body, flags = ["--max-old-space-size=256"]) {
@@ -48,6 +49,11 @@ test.concurrent.each([
   "toGraphology(space, start).getAttribute('reason')",
 ])("%s stops within a 256 MB heap", async (body) => {
   expect(await run("kilobyte", body)).toBe("memory");
+});
+
+test("states in typed arrays, which lie outside the heap, are held to its limit too", async () => {
+  const kilobytes = Number(await run("typed", "core.bfs(space, start).stats.stored"));
+  expect(kilobytes).toBeLessThan(256 * 1024);
 });
 
 test("a runaway search leaves the next one room to finish", async () => {

@@ -24,7 +24,6 @@ export function primePassword(current: number, next: number): number {
   }
   if (current === next) return 0;
   if (!isPrime(next, 10_000)) return -1;
-  // No move leads back to a composite start, so only a forward search is sure to be right.
   const result = bfs(primeSpace(next), current);
   return result.status === "found" ? result.cost : -1;
 }

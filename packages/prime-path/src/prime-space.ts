@@ -1,6 +1,6 @@
 import type { StateSpace } from "@statespace/core";
 import { checkOptionNames } from "./arguments.js";
-import { DigitGraph } from "./graph/digit-graph.js";
+import { DigitGraph, graphOfEnds } from "./graph/digit-graph.js";
 
 /** The base in which digits are counted and changed. */
 export interface BaseOption {
@@ -16,7 +16,8 @@ export interface BaseOption {
  * @param target - A prime of at most 15 decimal digits; in another base, of a length whose values
  * all stay below 2^53.
  * @throws {@link @statespace/core!SearchError} if the target is not such a prime, or an option is
- * bad. A search throws if its start has another length.
+ * bad. A search throws if its start has another length. A composite start can be left, but no move
+ * leads back to it, so `bidirectionalAStar` refuses one.
  *
  * @example
  * ```ts
@@ -32,6 +33,7 @@ export function primeSpace(target: number, options: BaseOption = {}): StateSpace
 }
 
 export function spaceOn(graph: DigitGraph, target: number): StateSpace<number> {
+  let primeStarts: Set<number> | undefined;
   const space: StateSpace<number> = {
     neighbors(n): number[] {
       const primes: number[] = [];
@@ -41,7 +43,14 @@ export function spaceOn(graph: DigitGraph, target: number): StateSpace<number> {
     goal: (n) => n === target,
     key: (n) => n,
     heuristic: (n) => graph.distance.between(n, target),
-    reverseHeuristic: (n, start) => graph.distance.between(n, start),
+    reverseHeuristic(n, start): number {
+      primeStarts ??= new Set();
+      if (!primeStarts.has(start)) {
+        graphOfEnds(start, target, graph.range.base);
+        primeStarts.add(start);
+      }
+      return graph.distance.between(n, start);
+    },
     goals: [target],
     undirected: true,
     keyRange: Math.min(graph.range.high, Number.MAX_SAFE_INTEGER),

@@ -126,6 +126,12 @@ describe("graph", () => {
   });
 });
 
+test("a closed stderr leaves the exit status as it is", async () => {
+  const child = spawn(process.execPath, [BIN, "1033", "8180"]);
+  child.stderr.destroy();
+  expect((await once(child, "close"))[0]).toBe(2);
+});
+
 test("stats prints counts, and the diameter's ends", () => {
   expect(JSON.parse(run("stats --digits 4 --diameter --json").stdout)).toEqual({
     primes: 1061,

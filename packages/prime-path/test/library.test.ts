@@ -1,5 +1,12 @@
 import { readFileSync } from "node:fs";
-import { aStar, checkSpace, SearchError, shortestPaths, strategies } from "@statespace/core";
+import {
+  aStar,
+  checkSpace,
+  SearchError,
+  shortestPaths,
+  startFrom,
+  strategies,
+} from "@statespace/core";
 import {
   primeGraph,
   primePassword,
@@ -21,6 +28,15 @@ import {
 
 const DATA = process.env.STATESPACE_DATA;
 const SEED = { seed: 1033, numRuns: 150 };
+
+test("composite starts are left by the shortest way, or refused", () => {
+  const { bidirectionalAStar, bidirectionalBfs } = strategies;
+  expect(bidirectionalBfs(primeSpace(8179), startFrom([1000, 8170])).path).toEqual([8170, 8179]);
+  expect(bidirectionalBfs(primeSpace(294001), startFrom([294000, 294002])).cost).toBe(1);
+  expect(() => bidirectionalAStar(primeSpace(8179), startFrom([1033, 8170]))).toThrow(
+    /8170 is not prime/,
+  );
+});
 
 test("a copy of primeSpace follows its own neighbors", () => {
   const space = primeSpace(8779);

@@ -2,16 +2,12 @@ import { DirectedGraph, UndirectedGraph } from "graphology";
 import type { AbstractGraph } from "graphology-types";
 import type { SearchLimits } from "../contract/options.js";
 import type { StopReason } from "../contract/result.js";
-import { BestFirst, UNIFORM_COST } from "../kernels/best-first.js";
-import type { SearchContext } from "../kernels/context.js";
 import { Driver } from "../run/driver.js";
-import { isCheaper } from "../space/costs.js";
 import { ResolvedSpace } from "../space/resolved-space.js";
 import type { Starts } from "../space/starts.js";
 import type { ExplorableSpace } from "../space/state-space.js";
-import { MoveLog } from "../store/move-log.js";
-import { StorageRefused } from "../store/storage-guard.js";
 import { coverage, prepare } from "../tools/prepare.js";
+import { GraphBuilder } from "./graph-builder.js";
 
 /** graphology takes about a kilobyte for a node with a few edges. */
 const DEFAULT_MAX_STATES = 1_000_000;
@@ -59,49 +55,10 @@ export function toGraphology<S>(
   options: SearchLimits = {},
 ): SpaceGraph<S> {
   const context = prepare(new ResolvedSpace(space, false), start, options, DEFAULT_MAX_STATES);
-  const log = new MoveLog({ withCosts: true });
-  const search = new BestFirst(context, UNIFORM_COST, { log });
-  const ending = new Driver(search, context, options).runToEnd();
-
   const graph: SpaceGraph<S> = space.undirected ? new UndirectedGraph() : new DirectedGraph();
-  graph.replaceAttributes(coverage(ending, search.hasPruned()));
-  try {
-    fill(graph, context, search, log);
-  } catch (error) {
-    if (!(error instanceof StorageRefused)) throw error;
-    graph.replaceAttributes({ status: "stopped", reason: "memory" });
-  }
-  search.release();
+  const builder = new GraphBuilder(context, graph);
+  const ending = new Driver(builder, context, options).runToEnd();
+  graph.replaceAttributes(coverage(ending, builder.search.hasPruned()));
+  builder.finish();
   return graph;
-}
-
-function fill<S>(
-  graph: SpaceGraph<S>,
-  { space, guard, maxCost }: SearchContext<S>,
-  { registry, tree }: BestFirst<S>,
-  log: MoveLog,
-): void {
-  const watchHeap = (): void => {
-    const items = graph.order + graph.size;
-    if (items % 64 === 0) guard.checkHeap(items);
-  };
-  const names: (string | undefined)[] = [];
-  for (let id = 0; id < registry.size; id++) {
-    if (isCheaper(maxCost, tree.costOf(id))) continue;
-    const state = registry.get(id);
-    let name = space.keyRange > 0 && typeof state === "string" ? state : String(space.key(state));
-    while (name in Object.prototype || graph.hasNode(name)) name = `_${name}`;
-    watchHeap();
-    names[id] = graph.addNode(name, { state });
-  }
-  names.forEach((source, id) => {
-    log.forEach(id, (targetId, weight) => {
-      const target = names[targetId];
-      if (target === undefined) return;
-      const edge = graph.edge(source, target);
-      watchHeap();
-      if (edge === undefined) graph.addEdgeWithKey(String(graph.size), source, target, { weight });
-      else graph.updateEdgeAttribute(edge, "weight", (known = weight) => Math.min(known, weight));
-    });
-  });
 }

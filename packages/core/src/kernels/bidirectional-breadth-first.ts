@@ -95,8 +95,9 @@ export class BidirectionalBreadthFirst<S> implements Kernel<S> {
     this.closeLayer();
     if (forward.next === forward.end || backward.next === backward.end) return false;
     this.pruned = ++this.leastMoves > this.context.maxCost;
-    // Going by all states found, not by the last layer, a narrow endless side cannot starve the other.
-    this.active = forward.found <= backward.found ? forward : backward;
+    // The starts go first, which is right even for one that no move leads back to. After that, going
+    // by all states found, not by the last layer, a narrow endless side cannot starve the other.
+    this.active = this.leastMoves === 1 || forward.found <= backward.found ? forward : backward;
     return !this.pruned;
   }
 

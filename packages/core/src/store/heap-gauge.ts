@@ -4,14 +4,20 @@
 export interface HeapReading {
   used: number;
   limit: number;
+  /** The contents of typed arrays, which lie outside the heap and its limit. */
+  external: number;
 }
 
 interface NodeProcess {
   versions?: { node?: string };
   getBuiltinModule?(name: "v8"): {
-    getHeapStatistics(): { used_heap_size: number; heap_size_limit: number };
+    getHeapStatistics(): {
+      used_heap_size: number;
+      heap_size_limit: number;
+      external_memory: number;
+    };
   };
-  memoryUsage(): { heapUsed: number };
+  memoryUsage(): { heapUsed: number; external: number };
   report?: { getReport(): { javascriptHeap: { memoryLimit: number } } };
 }
 
@@ -31,8 +37,10 @@ export function readHeap(): HeapReading | undefined {
     statistics?.heap_size_limit ?? node.report?.getReport().javascriptHeap.memoryLimit ?? Infinity;
   // V8's limit includes the young generation, which cannot hold what a search keeps.
   const young = (nodeVersion >= 23 ? 192 : 48) * MEGABYTE;
-  return {
-    used: statistics?.used_heap_size ?? node.memoryUsage().heapUsed,
-    limit: Math.max(reportedLimit - young, reportedLimit / 4),
-  };
+  const limit = Math.max(reportedLimit - young, reportedLimit / 4);
+  if (statistics !== undefined) {
+    return { used: statistics.used_heap_size, limit, external: statistics.external_memory };
+  }
+  const { heapUsed, external } = node.memoryUsage();
+  return { used: heapUsed, limit, external };
 }

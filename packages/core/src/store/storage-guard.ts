@@ -9,6 +9,8 @@ const MOST_STATES = 300_000_000;
 const HEAP_SHARE = 0.7;
 /** Set aside for each state, since the result may be a path through all of them. */
 const PATH_BYTES = 8;
+/** About what the engine's own tables take for each state. Typed arrays beyond it are the user's. */
+const TABLE_BYTES = 128;
 /** Reading the heap costs more than a short search, and little can be allocated in this time. */
 const READING_INTERVAL_MS = 1;
 const STRIDE = 64;
@@ -27,6 +29,7 @@ export class StorageRefused extends Error {
 export class StorageGuard {
   private readonly maxStates: number;
   private leastUsed = Infinity;
+  private leastExternal = Infinity;
   private readAt = NaN;
 
   constructor(maxStates: number = DEFAULT_MAX_STATES) {
@@ -51,8 +54,10 @@ export class StorageGuard {
     // Measuring from the lowest reading keeps garbage from an earlier search, or data that the
     // program holds anyway, from stopping a search that has stored little.
     this.leastUsed = Math.min(this.leastUsed, heap.used);
+    this.leastExternal = Math.min(this.leastExternal, heap.external);
+    const external = Math.max(0, heap.external - this.leastExternal - TABLE_BYTES * count);
     const free = Math.max(heap.limit - this.leastUsed, heap.limit / 20);
-    const taken = heap.used - this.leastUsed + PATH_BYTES * count;
+    const taken = heap.used - this.leastUsed + external + PATH_BYTES * count;
     if (taken > HEAP_SHARE * free) throw new StorageRefused("memory");
   }
 }

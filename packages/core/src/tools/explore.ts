@@ -1,5 +1,6 @@
 import type { SearchLimits } from "../contract/options.js";
 import type { SearchStats, StopReason } from "../contract/result.js";
+import { SearchError } from "../contract/search-error.js";
 import { BestFirst, UNIFORM_COST } from "../kernels/best-first.js";
 import type { SearchContext } from "../kernels/context.js";
 import { Traversal } from "../kernels/traversal.js";
@@ -10,6 +11,7 @@ import type { Starts } from "../space/starts.js";
 import type { ExplorableSpace } from "../space/state-space.js";
 import { MoveLog } from "../store/move-log.js";
 import { NONE } from "../store/parents.js";
+import type { StateRegistry } from "../store/state-registry.js";
 import { coverage, prepare } from "./prepare.js";
 
 /**
@@ -83,11 +85,11 @@ function byMoves<S>(context: SearchContext<S>, limits: SearchLimits): Exploratio
       for (let id = 0; id < registry.size; id++) yield registry.get(id);
     },
     distanceTo(state): number | undefined {
-      const id = registry.find(state);
+      const id = lookUp(registry, state);
       return id < 0 ? undefined : depths[id];
     },
     pathTo(state): S[] | undefined {
-      const id = registry.find(state);
+      const id = lookUp(registry, state);
       return id < 0 ? undefined : search.pathTo(id);
     },
     stats: driver.stats,
@@ -123,15 +125,25 @@ function byCost<S>(context: SearchContext<S>, limits: SearchLimits): Exploration
       for (let i = 0; i < size; i++) yield registry.get(queue[i]);
     },
     distanceTo(state): number | undefined {
-      const id = registry.find(state);
+      const id = lookUp(registry, state);
       return isSettled(id) ? tree.costOf(id) : undefined;
     },
     pathTo(state): S[] | undefined {
-      const id = registry.find(state);
+      const id = lookUp(registry, state);
       return isSettled(id) ? tree.traceBack(id).reverse() : undefined;
     },
     stats: driver.stats,
   };
+}
+
+/** A state that you ask about may lie outside `keyRange`. It is then simply not settled. */
+function lookUp<S>(registry: StateRegistry<S>, state: S): number {
+  try {
+    return registry.find(state);
+  } catch (error) {
+    if (error instanceof SearchError && error.code === "key-out-of-range") return NONE;
+    throw error;
+  }
 }
 
 function countLayers(depths: Int32Array): number[] {

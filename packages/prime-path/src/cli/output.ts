@@ -23,6 +23,8 @@ export async function print(pieces: string | Iterable<string>): Promise<void> {
 
 export function printError(message: string): void {
   clearProgress();
+  // If nobody reads the message, the exit status must still tell.
+  process.stderr.on("error", () => undefined);
   process.stderr.write(`prime-path: ${message.trim().replace(/\s*[\r\n]\s*/g, " ")}\n`);
 }
 

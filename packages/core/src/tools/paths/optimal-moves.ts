@@ -68,8 +68,8 @@ export class OptimalMoves<S> implements Task {
     for (let from = 0; from < stored; from++) {
       this.log.forEach(from, (to, cost) => {
         const isParallel = firstLinks[to] !== NONE && sources.values[firstLinks[to]] === from;
-        if (to === from || isParallel || isCheaper(tree.costOf(to), tree.costOf(from) + cost))
-          return;
+        const isLoop = to === from || (to === 0 && this.startCount === 1);
+        if (isLoop || isParallel || isCheaper(tree.costOf(to), tree.costOf(from) + cost)) return;
         sources.set(links, from);
         nextLinks.set(links, firstLinks[to]);
         firstLinks[to] = links++;
