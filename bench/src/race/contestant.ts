@@ -1,4 +1,5 @@
-// One contestant on one workload, in a process of its own: node contestant.js WORKLOAD NAME MODE
+// One contestant on one workload, in a process of its own:
+// node contestant.js WORKLOAD NAME MODE GIVE_UP_MS
 import { median, peakMegabytes } from "../measure.js";
 import type { Solver } from "./workload.js";
 import { WORKLOADS } from "./workloads.js";
@@ -12,7 +13,6 @@ export interface Measurement {
   costs: number[];
 }
 
-const GIVE_UP_MS = 8000;
 const TIMING_MS = 2000;
 const MIN_PASSES = 3;
 const MAX_PASSES = 31;
@@ -46,11 +46,11 @@ function runOtherSpaces(library: string): void {
   }
 }
 
-function measure(workload: string, name: string, mode: string): Measurement {
+function measure(workload: string, name: string, mode: string, giveUpMs: number): Measurement {
   if (mode === "mixed") runOtherSpaces(name.split(" ")[0]);
   const { queries, contestants } = WORKLOADS[workload](false);
   const solver = contestants[name]();
-  const { ms: firstMs, costs } = pass(solver, queries, GIVE_UP_MS);
+  const { ms: firstMs, costs } = pass(solver, queries, giveUpMs);
   if (costs.length < queries) return { firstMs, costs, peakMb: peakMegabytes() };
   const timed: number[] = [];
   for (let spent = 0; timed.length < (spent < TIMING_MS ? MAX_PASSES : MIN_PASSES);) {
@@ -60,4 +60,5 @@ function measure(workload: string, name: string, mode: string): Measurement {
   return { medianMs: median(timed), firstMs, costs, peakMb: peakMegabytes() };
 }
 
-console.log(JSON.stringify(measure(process.argv[2], process.argv[3], process.argv[4])));
+const [workload, name, mode, giveUpMs] = process.argv.slice(2);
+console.log(JSON.stringify(measure(workload, name, mode, Number(giveUpMs))));

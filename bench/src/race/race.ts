@@ -3,15 +3,24 @@ import type { Measurement } from "./contestant.js";
 import { UNRANKED } from "./workload.js";
 import { WORKLOADS } from "./workloads.js";
 
+const MIN_GIVE_UP_MS = 8000;
+
+function measureBothModes(workload: string, name: string, giveUpMs: number): Measurement[] {
+  const measure = (mode: string): Measurement =>
+    runScript("race/contestant.js", workload, name, mode, giveUpMs) as Measurement;
+  const fresh = measure("fresh");
+  return [fresh, fresh.medianMs === undefined ? fresh : measure("mixed")];
+}
+
 /** Prints a workload's table, and gives how many times as fast we are, fresh and mixed. */
 export function race(workload: string): number[] {
   const names = Object.keys(WORKLOADS[workload](true).contestants);
-  const results = names.map((name) => {
-    const fresh = runScript("race/contestant.js", workload, name, "fresh") as Measurement;
-    if (fresh.medianMs === undefined) return [fresh, fresh];
-    return [fresh, runScript("race/contestant.js", workload, name, "mixed") as Measurement];
-  });
-  const [ours] = results;
+  const ours = measureBothModes(workload, names[0], Infinity);
+  const giveUpMs = Math.max(MIN_GIVE_UP_MS, 3 * ours[0].firstMs);
+  const results = [
+    ours,
+    ...names.slice(1).map((name) => measureBothModes(workload, name, giveUpMs)),
+  ];
   const dearer = results.map((runs, i) =>
     Math.max(...runs.map(({ costs }) => countDearer(names[i], costs, ours[0].costs))),
   );
@@ -20,10 +29,10 @@ export function race(workload: string): number[] {
     (runs[mode].medianMs ?? Infinity) / (ours[mode].medianMs ?? NaN);
   const rows = results.map((runs, i) => [
     names[i],
-    runs[0].medianMs === undefined ? `over ${ms(runs[0].firstMs)}` : ms(runs[0].firstMs),
+    runs[0].medianMs === undefined ? "" : ms(runs[0].firstMs),
     ...runs.flatMap(({ medianMs, peakMb }, mode) =>
       medianMs === undefined
-        ? ["", "", ""]
+        ? [`over ${ms(giveUpMs)}`, "", ""]
         : [ms(medianMs), times(ratio(runs, mode)), `${peakMb.toFixed(0)} MB`],
     ),
     dearer[i] === 0 ? "same" : `${dearer[i]} dearer`,
