@@ -15,7 +15,6 @@ export interface Measurement {
 
 const TIMING_MS = 2000;
 const MIN_PASSES = 3;
-const MAX_PASSES = 31;
 
 function pass(
   { reset, solve }: Solver,
@@ -53,7 +52,7 @@ function measure(workload: string, name: string, mode: string, giveUpMs: number)
   const { ms: firstMs, costs } = pass(solver, queries, giveUpMs);
   if (costs.length < queries) return { firstMs, costs, peakMb: peakMegabytes() };
   const timed: number[] = [];
-  for (let spent = 0; timed.length < (spent < TIMING_MS ? MAX_PASSES : MIN_PASSES);) {
+  for (let spent = 0; spent < TIMING_MS || timed.length < MIN_PASSES;) {
     timed.push(pass(solver, queries, Infinity).ms);
     spent += timed[timed.length - 1];
   }
