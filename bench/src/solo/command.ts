@@ -87,19 +87,18 @@ function ladderRows(): string[][] {
   return [12, 15].map((digits) => {
     const ours = ladders.filter(({ pair }) => String(pair[0]).length === digits);
     const slowest = ours.reduce((a, b) => (a.ms > b.ms ? a : b));
-    // The baseline can take minutes, so it gets the first two of each length.
-    const sample = ours.slice(0, 2);
     const baselineMs = time(() =>
       deepStrictEqual(
-        sample.map(({ pair }) => bigIntLadder(...pair)),
-        sample.map(({ steps }) => steps),
+        ours.map(({ pair }) => bigIntLadder(...pair)),
+        ours.map(({ steps }) => steps),
       ),
     );
+    const totalMs = ours.reduce((sum, each) => sum + each.ms, 0);
     return [
       `${ours.length} ladders of ${digits} digits`,
       `${ms(median(ours.map((each) => each.ms)))}, at most ${ms(slowest.ms)}`,
       slowest.peak,
-      `${times(baselineMs / (sample[0].ms + sample[1].ms))} as fast as aStar with BigInt, on the first two`,
+      `${times(baselineMs / totalMs)} as fast as aStar with BigInt, in total`,
     ];
   });
 }

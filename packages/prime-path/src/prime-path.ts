@@ -8,7 +8,9 @@ import {
 import type { SearchLimits, SearchResult, Strategy, StrategyName } from "@statespace/core";
 import { checkOptionNames, quote } from "./arguments.js";
 import { graphOfEnds, type DigitGraph } from "./graph/digit-graph.js";
+import { longLadder } from "./long-ladder.js";
 import { spaceOn, type BaseOption } from "./prime-space.js";
+import { MAX_SIEVE } from "./primes/is-prime.js";
 
 /** Up to this many values, a heuristic saves less time than a heap costs. */
 const MAX_BLIND = 10 ** 4;
@@ -62,6 +64,8 @@ export function primePath(
   checkOptionNames(options, OPTIONS);
   const { base = 10, strategy, ...limits } = options;
   const graph = graphOfEnds(from, to, base);
+  if (strategy === undefined && graph.range.high > MAX_SIEVE)
+    return longLadder(graph, from, to, limits);
   const search = strategy === undefined ? fastestFor(graph, to) : resolveStrategy(strategy);
   return search(spaceOn(graph, to), from, limits);
 }

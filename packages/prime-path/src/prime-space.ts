@@ -1,6 +1,7 @@
 import type { StateSpace } from "@statespace/core";
 import { checkOptionNames } from "./arguments.js";
 import { DigitGraph, graphOfEnds } from "./graph/digit-graph.js";
+import type { Picker } from "./primes/is-prime.js";
 
 /** The base in which digits are counted and changed. */
 export interface BaseOption {
@@ -32,12 +33,12 @@ export function primeSpace(target: number, options: BaseOption = {}): StateSpace
   return spaceOn(DigitGraph.containing(target, options.base ?? 10), target);
 }
 
-export function spaceOn(graph: DigitGraph, target: number): StateSpace<number> {
+export function spaceOn(graph: DigitGraph, target: number, pick?: Picker): StateSpace<number> {
   let primeStarts: Set<number> | undefined;
   const space: StateSpace<number> = {
     neighbors(n): number[] {
       const primes: number[] = [];
-      graph.forEachNeighbor(n, (next) => primes.push(next));
+      graph.forEachNeighbor(n, (next) => primes.push(next), pick);
       return primes;
     },
     goal: (n) => n === target,
@@ -55,7 +56,7 @@ export function spaceOn(graph: DigitGraph, target: number): StateSpace<number> {
     undirected: true,
     keyRange: Math.min(graph.range.high, Number.MAX_SAFE_INTEGER),
   };
-  const edges: StateSpace<number>["edges"] = (n, visit) => graph.forEachNeighbor(n, visit);
+  const edges: StateSpace<number>["edges"] = (n, visit) => graph.forEachNeighbor(n, visit, pick);
   // Not enumerable, so that in `{ ...space, neighbors }` the old moves do not overrule the new.
   return Object.defineProperty(space, "edges", { value: edges });
 }

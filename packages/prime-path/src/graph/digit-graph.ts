@@ -1,5 +1,5 @@
 import { quote, refuse } from "../arguments.js";
-import { isPrime } from "../primes/is-prime.js";
+import { isPrime, primesAmong, type Picker } from "../primes/is-prime.js";
 import { DigitDistance } from "./digit-distance.js";
 import { checkBase, countDigits, digitRange, inBase, maxDigits } from "./digit-range.js";
 import type { DigitRange } from "./digit-range.js";
@@ -48,8 +48,15 @@ export class DigitGraph {
     return n.toString(this.range.base) + inBase(this.range.base);
   }
 
-  /** Calls `visit` with each prime that differs from `n` in one digit, and a cost of 1. */
-  forEachNeighbor(n: number, visit: (next: number, cost: number) => void): void {
+  /**
+   * Calls `visit` with each prime that differs from `n` in one digit, and a cost of 1. For a length
+   * too long to remember, `pick` says what counts as a prime.
+   */
+  forEachNeighbor(
+    n: number,
+    visit: (next: number, cost: number) => void,
+    pick: Picker = primesAmong,
+  ): void {
     const { offsets, range } = this;
     if (!(Number.isInteger(n) && n >= range.low && n < range.high)) {
       refuse(
@@ -58,7 +65,7 @@ export class DigitGraph {
       );
     }
     if (offsets === undefined) {
-      this.findNeighbors(n, visit);
+      for (const next of pick(this.changesOf(n), range.high)) visit(next, 1);
       return;
     }
     const offset = offsets[n | 0] || (offsets[n | 0] = this.remember(n));
@@ -66,17 +73,19 @@ export class DigitGraph {
     for (let i = offset + 1, last = offset + lists[offset]; i <= last; i++) visit(lists[i], 1);
   }
 
-  private findNeighbors(n: number, visit: (next: number, cost: number) => void): void {
+  private changesOf(n: number): number[] {
     const { base, low, high } = this.range;
+    const changed: number[] = [];
     for (let place = 1, rest = n; place < high; place *= base) {
       const above = Math.floor(rest / base);
       const zeroed = n - (rest - above * base) * place;
       for (let digit = place === low ? 1 : 0; digit < base; digit++) {
         const next = zeroed + digit * place;
-        if (next !== n && isPrime(next, high)) visit(next, 1);
+        if (next !== n) changed.push(next);
       }
       rest = above;
     }
+    return changed;
   }
 
   private remember(n: number): number {
@@ -87,7 +96,8 @@ export class DigitGraph {
       this.lists = longer;
     }
     let count = 0;
-    this.findNeighbors(n, (next) => (this.lists[offset + ++count] = next));
+    for (const next of primesAmong(this.changesOf(n), this.range.high))
+      this.lists[offset + ++count] = next;
     this.lists[offset] = count;
     this.listsEnd += count + 1;
     return offset;

@@ -1,7 +1,8 @@
 import { millerRabin } from "./miller-rabin.js";
+import { probablePrimes } from "./probable-primes.js";
 import { Sieve } from "./sieve.js";
 
-const MAX_SIEVE = 2 ** 27;
+export const MAX_SIEVE = 2 ** 27;
 /** Sieving this many numbers takes about as long as testing one. */
 const NUMBERS_PER_TEST = 50;
 
@@ -18,4 +19,13 @@ export function isPrime(n: number, limit: number): boolean {
   sieve = new Sieve(limit);
   tests = 0;
   return sieve.isPrime(n | 0);
+}
+
+/** Picks from numbers that all have as many digits as `limit - 1`. */
+export type Picker = (numbers: readonly number[], limit: number) => number[];
+
+/** The {@link Picker} of exactly the primes. */
+export function primesAmong(numbers: readonly number[], limit: number): number[] {
+  const candidates = limit > MAX_SIEVE ? probablePrimes(numbers, limit) : numbers;
+  return candidates.filter((n) => isPrime(n, limit));
 }
