@@ -13,8 +13,8 @@ const powers = new Float64Array(MAX_NUMBERS);
  * Drops nearly every composite, and no prime, from the one-digit changes of a number. They must be
  * above 71 and below `limit`.
  *
- * It is Fermat's test, that 2^(n-1) mod n is 1. Each squaring waits for the one before, so testing
- * all the numbers together, which lets the processor overlap them, is several times as fast.
+ * It is Fermat's test, that 2^(n-1) mod n is 1. Each squaring waits for the one before, so all
+ * the numbers advance together, which lets the processor overlap them.
  */
 export function probablePrimes(numbers: readonly number[], limit: number): number[] {
   let scale = 1;
