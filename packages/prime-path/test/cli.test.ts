@@ -18,6 +18,11 @@ describe("the ladder", () => {
     });
   });
 
+  test.each(["CI", "FORCE_COLOR"])("has no colour in a pipe when %s is set", (name) => {
+    const { stdout } = run("3733 8779", "", { [name]: "1", NO_COLOR: undefined });
+    expect(stdout).toBe("3733\n3739\n3779\n8779\n3 steps\n");
+  });
+
   test("is typed and shown in a base", () => {
     expect(run("--base 16 4903 F30B --strategy a-star").stdout).toMatch(
       /^4903\n(\w{4}\n){3}f30b\n4 steps\n$/,

@@ -49,7 +49,8 @@ function* asText(
   all: ShortestPaths<number> | undefined,
   base: number,
 ): Generator<string> {
-  const hasColour = process.stdout.isTTY && process.stdout.hasColors();
+  // A pipe's isTTY is undefined, which picocolors would replace with its own guess.
+  const hasColour = process.stdout.isTTY === true && process.stdout.hasColors();
   const { bold, green, underline } = picocolors.createColors(hasColour);
   const spell = (ladder: number[]): string[] =>
     ladder.map((prime, step) => {

@@ -7,9 +7,10 @@ import { expect, onTestFinished } from "vitest";
 
 export const BIN = fileURLToPath(new URL("../../bin/prime-path.cjs", import.meta.url));
 
-export function run(args, input = "") {
+export function run(args, input = "", variables = {}) {
   const words = typeof args === "string" ? args.split(" ").filter(Boolean) : args;
-  const options = { input, encoding: "utf8", maxBuffer: Infinity };
+  const env = { ...process.env, ...variables };
+  const options = { input, env, encoding: "utf8", maxBuffer: Infinity };
   const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...words], options);
   return { status, stdout, stderr };
 }
