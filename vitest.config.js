@@ -11,6 +11,8 @@ export default defineConfig({
     ],
     // Tests run against the built packages, which Node then loads as it does for a user.
     server: { deps: { external: [/\/dist\//] } },
+    // Tests read what programs print, and Node colours numbers if the shell forces colour.
+    env: { FORCE_COLOR: "0" },
     testTimeout: 120_000,
     hookTimeout: 600_000,
   },

@@ -76,7 +76,6 @@ test("the programs compile under strict TypeScript", () => {
 test.concurrent.each(PROGRAMS)("$place prints what its comments say", async ({ name, code }) => {
   const { stdout, stderr } = await promisify(execFile)(process.execPath, [`${name}.mjs`], {
     cwd: folder,
-    env: { ...process.env, FORCE_COLOR: "0", NO_COLOR: undefined },
   });
   const promised = [...code.matchAll(/console\.log\(.*; \/\/ (.*)/g)].map(
     ([, line]) => `${line}\n`,
