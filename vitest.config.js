@@ -6,6 +6,7 @@ export default defineConfig({
   test: {
     projects: [
       project("unit", ["{packages/*,examples,docs,bench}/test/**/*.test.ts"]),
+      project("long", ["{packages/*,examples}/long-test/**/*.test.ts"]),
       project("site", ["docs/site-test/**/*.test.ts"]),
       project("packages", ["packaging/test/**/*.test.ts"]),
     ],

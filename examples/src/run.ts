@@ -1,28 +1,37 @@
 // Runs one example: npm run example -- NAME [ARGUMENTS]
+import { existsSync, readdirSync } from "node:fs";
 import { SearchError } from "@statespace/core";
 import { InputError } from "./input.js";
 
-/** By name, the forms of an example's arguments, besides none at all. */
-const USAGES = new Map([
-  ["water-jugs", []],
-  ["prime-ladders", []],
-  ["sliding-puzzle", ["BOARDS"]],
-  ["grid", ["MAP", "MAP SCENARIOS"]],
-  ["word-ladder", ["FROM TO", "FROM TO WORDS"]],
-  ["roads", ["GRAPH", "GRAPH FROM TO"]],
-]);
+/** What the `main.ts` of an example's folder exports. */
+interface Example {
+  /** The forms of its arguments, besides none at all. */
+  FORMS?: string[];
+  main(...args: string[]): void | Promise<void>;
+}
+
+const NAMES = readdirSync(new URL(".", import.meta.url)).filter((name) =>
+  existsSync(new URL(`${name}/main.js`, import.meta.url)),
+);
+
+function load(name: string): Promise<Example> {
+  return import(`./${name}/main.js`) as Promise<Example>;
+}
+
+async function usageOf(name: string): Promise<string> {
+  const { FORMS } = await load(name);
+  return `  ${name}${FORMS === undefined ? "" : ` [${FORMS.join(" | ")}]`}`;
+}
 
 async function run([name, ...args]: string[]): Promise<void> {
-  const forms = USAGES.get(name);
-  const fits = args.length === 0 || forms?.some((form) => form.split(" ").length === args.length);
-  if (forms === undefined || !fits) {
-    const lines = [...USAGES].map(
-      ([each, all]) => `  ${each}${all.length > 0 ? ` [${all.join(" | ")}]` : ""}`,
-    );
+  const example = NAMES.includes(name) ? await load(name) : undefined;
+  const fits =
+    args.length === 0 || example?.FORMS?.some((form) => form.split(" ").length === args.length);
+  if (example === undefined || !fits) {
+    const lines = await Promise.all(NAMES.map(usageOf));
     throw new InputError(`Usage: npm run example -- NAME [ARGUMENTS]\n${lines.join("\n")}`);
   }
-  const example = (await import(`./${name}/main.js`)) as { main(...args: string[]): void };
-  example.main(...args);
+  await example.main(...args);
 }
 
 // npm runs scripts in the repository's root, but a path is typed from where the user stands.

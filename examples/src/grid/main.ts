@@ -4,6 +4,8 @@ import { InputError, sampleFile } from "../input.js";
 import { readMap, readScenarios, type Scenario } from "./moving-ai.js";
 import type { Grid } from "./space.js";
 
+export const FORMS = ["MAP", "MAP SCENARIOS"];
+
 const MAX_SCENARIOS = 10;
 const MAX_COLUMNS = 100;
 

@@ -4,6 +4,8 @@ import { formatTable } from "@statespace/core/report";
 import { sampleFile } from "../input.js";
 import { readDimacs } from "./dimacs.js";
 
+export const FORMS = ["GRAPH", "GRAPH FROM TO"];
+
 export function main(file: string = sampleFile("town.gr"), from = "1", to?: string): void {
   const graph = readDimacs(file);
   const target = to ?? String(graph.order);

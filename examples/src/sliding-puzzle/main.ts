@@ -4,6 +4,8 @@ import { sampleFile } from "../input.js";
 import { readBoards } from "./read-boards.js";
 import { isSolvable, slidingPuzzle } from "./space.js";
 
+export const FORMS = ["BOARDS"];
+
 /** One of the two 8-puzzles that need the most moves. */
 const HARDEST = "806547231";
 

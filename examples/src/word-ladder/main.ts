@@ -3,6 +3,8 @@ import { formatTable } from "@statespace/core/report";
 import { InputError, readLines, sampleFile } from "../input.js";
 import { wordLadders } from "./space.js";
 
+export const FORMS = ["FROM TO", "FROM TO WORDS"];
+
 export function main(first = "cold", last = "warm", file: string = sampleFile("words.txt")): void {
   const words = readWords(file);
   const [from, to] = [first, last].map(normalize);

@@ -6,9 +6,11 @@
  */
 export type { ExplorableSpace, Key, StateSpace } from "./space/state-space.js";
 export { startFrom, type Starts } from "./space/starts.js";
+export { linkEdges } from "./space/link-edges.js";
 export { movesOf } from "./space/moves-of.js";
 
 export type { SearchLimits, SearchOptions, SearchSide } from "./contract/options.js";
+export { checkOptions, limitRules, type OptionRule } from "./contract/option-rules.js";
 export type { Closest, SearchResult, SearchStats, StopReason } from "./contract/result.js";
 export { SearchError, type SearchErrorCode } from "./contract/search-error.js";
 
@@ -26,12 +28,8 @@ export { createSearch, type Search } from "./run/create-search.js";
 export { searchAsync } from "./run/search-async.js";
 export type { Strategy } from "./run/strategy.js";
 
-export { cheapestPaths, type CheapestPaths } from "./tools/cheapest-paths.js";
-export { checkSpace, type SpaceCheck } from "./tools/check-space.js";
-export type { SpaceProblem } from "./tools/check-space/findings.js";
-export { explore, type Exploration } from "./tools/explore.js";
-export { shortestPaths, type ShortestPaths } from "./tools/shortest-paths.js";
-
-export { compare, type CompareOptions } from "./tools/compare.js";
-export type { ComparisonRow } from "./tools/compare/row.js";
-export type { Problem } from "./tools/compare/trial.js";
+export * from "./exports/spaces.js";
+export * from "./exports/paths.js";
+export * from "./exports/checks.js";
+export * from "./exports/compare.js";
+export * from "./exports/tables.js";

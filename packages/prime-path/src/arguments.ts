@@ -1,4 +1,4 @@
-import { SearchError } from "@statespace/core";
+import { SearchError, type OptionRule } from "@statespace/core";
 
 export function refuse(message: string): never {
   throw new SearchError("invalid-argument", message);
@@ -10,13 +10,5 @@ export function quote(value: unknown): string {
   return typeof value === "string" ? JSON.stringify(value) : String(value);
 }
 
-export function checkOptionNames(options: unknown, names: readonly string[]): void {
-  const isObject = typeof options === "object" && options !== null;
-  const unknown = isObject ? Object.keys(options).find((name) => !names.includes(name)) : undefined;
-  if (isObject && unknown === undefined) return;
-  const cause = isObject ? `There is no option "${unknown}"` : `The options are ${quote(options)}`;
-  throw new SearchError(
-    "invalid-option",
-    `${cause}. Pass an object with any of: ${names.join(", ")}.`,
-  );
-}
+/** For an option whose value is checked where it is used, since its range depends on another. */
+export const CHECKED_LATER: OptionRule = { accepts: () => true, expected: "anything" };

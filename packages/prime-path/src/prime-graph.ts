@@ -1,5 +1,6 @@
+import { checkOptions } from "@statespace/core";
 import { UndirectedGraph } from "graphology";
-import { checkOptionNames } from "./arguments.js";
+import { CHECKED_LATER } from "./arguments.js";
 import { digitRange } from "./graph/digit-range.js";
 import { forEachEdge } from "./graph/for-each-edge.js";
 import type { BaseOption } from "./prime-space.js";
@@ -50,8 +51,8 @@ export type PrimeGraph = UndirectedGraph<
  * ```
  */
 export function primeGraph(options: PrimeGraphOptions): PrimeGraph {
-  checkOptionNames(options, ["digits", "base"]);
-  const { digits, base = 10 } = options;
+  checkOptions(options, { digits: CHECKED_LATER, base: CHECKED_LATER });
+  const { digits, base = 10 } = { ...options };
   const range = digitRange(base, digits, MAX_VALUE, "To fit in memory, an explicit graph");
   const primes = new Sieve(range.high).primesFrom(range.low);
   const graph: PrimeGraph = new UndirectedGraph({ allowSelfLoops: false });

@@ -2,11 +2,18 @@ import {
   aStar,
   bidirectionalAStar,
   bidirectionalBfs,
-  SearchError,
+  checkOptions,
+  limitRules,
   strategies,
 } from "@statespace/core";
-import type { SearchLimits, SearchResult, Strategy, StrategyName } from "@statespace/core";
-import { checkOptionNames, quote } from "./arguments.js";
+import type {
+  OptionRule,
+  SearchLimits,
+  SearchResult,
+  Strategy,
+  StrategyName,
+} from "@statespace/core";
+import { CHECKED_LATER } from "./arguments.js";
 import { graphOfEnds, type DigitGraph } from "./graph/digit-graph.js";
 import { longLadder } from "./long-ladder.js";
 import { spaceOn, type BaseOption } from "./prime-space.js";
@@ -19,16 +26,14 @@ const MAX_ONE_WAY = 10 ** 6;
 /** A prime with fewer neighbors may lie in a tiny component. */
 const MIN_DEGREE = 4;
 
-const OPTIONS: (keyof PrimePathOptions)[] = [
-  "base",
-  "strategy",
-  "maxExpansions",
-  "maxStates",
-  "maxCost",
-  "timeoutMs",
-  "signal",
-  "onProgress",
-];
+const RULES: Record<keyof PrimePathOptions, OptionRule> = {
+  base: CHECKED_LATER,
+  strategy: {
+    accepts: (value) => typeof value === "function" || Object.hasOwn(strategies, value as string),
+    expected: `a strategy, or one of: ${Object.keys(strategies).join(", ")}`,
+  },
+  ...limitRules,
+};
 
 /** The options of {@link primePath}. */
 export interface PrimePathOptions extends BaseOption, SearchLimits {
@@ -61,7 +66,7 @@ export function primePath(
   to: number,
   options: PrimePathOptions = {},
 ): SearchResult<number> {
-  checkOptionNames(options, OPTIONS);
+  checkOptions(options, RULES);
   const { base = 10, strategy, ...limits } = options;
   const graph = graphOfEnds(from, to, base);
   if (strategy === undefined && graph.range.high > MAX_SIEVE)
@@ -80,10 +85,5 @@ function fastestFor(graph: DigitGraph, target: number): Strategy<number> {
 }
 
 function resolveStrategy(strategy: Strategy<number> | StrategyName): Strategy<number> {
-  if (typeof strategy === "function") return strategy;
-  if (Object.hasOwn(strategies, strategy)) return strategies[strategy];
-  throw new SearchError(
-    "invalid-option",
-    `There is no strategy ${quote(strategy)}. Use one of: ${Object.keys(strategies).join(", ")}.`,
-  );
+  return typeof strategy === "function" ? strategy : strategies[strategy];
 }

@@ -1,5 +1,5 @@
-import type { StateSpace } from "@statespace/core";
-import { checkOptionNames } from "./arguments.js";
+import { checkOptions, linkEdges, type StateSpace } from "@statespace/core";
+import { CHECKED_LATER } from "./arguments.js";
 import { DigitGraph, graphOfEnds } from "./graph/digit-graph.js";
 import type { Picker } from "./primes/is-prime.js";
 
@@ -29,13 +29,13 @@ export interface BaseOption {
  * ```
  */
 export function primeSpace(target: number, options: BaseOption = {}): StateSpace<number> {
-  checkOptionNames(options, ["base"]);
+  checkOptions(options, { base: CHECKED_LATER });
   return spaceOn(DigitGraph.containing(target, options.base ?? 10), target);
 }
 
 export function spaceOn(graph: DigitGraph, target: number, pick?: Picker): StateSpace<number> {
   let primeStarts: Set<number> | undefined;
-  const space: StateSpace<number> = {
+  return linkEdges<StateSpace<number>>({
     neighbors(n): number[] {
       const primes: number[] = [];
       graph.forEachNeighbor(n, (next) => primes.push(next), pick);
@@ -55,8 +55,6 @@ export function spaceOn(graph: DigitGraph, target: number, pick?: Picker): State
     goals: [target],
     undirected: true,
     keyRange: Math.min(graph.range.high, Number.MAX_SAFE_INTEGER),
-  };
-  const edges: StateSpace<number>["edges"] = (n, visit) => graph.forEachNeighbor(n, visit, pick);
-  // Not enumerable, so that in `{ ...space, neighbors }` the old moves do not overrule the new.
-  return Object.defineProperty(space, "edges", { value: edges });
+    edges: (n, visit) => graph.forEachNeighbor(n, visit, pick),
+  });
 }

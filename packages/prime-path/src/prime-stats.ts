@@ -1,5 +1,5 @@
-import { SearchError } from "@statespace/core";
-import { checkOptionNames } from "./arguments.js";
+import { checkOptions, limitRules, type OptionRule } from "@statespace/core";
+import { CHECKED_LATER } from "./arguments.js";
 import { Components } from "./graph/components.js";
 import { diameter } from "./graph/diameter.js";
 import { digitRange } from "./graph/digit-range.js";
@@ -9,6 +9,13 @@ import { Sieve } from "./primes/sieve.js";
 
 const MAX_VALUE = 10 ** 8;
 const MAX_DIAMETER_VALUE = 10 ** 7;
+
+const RULES: Record<keyof PrimeStatsOptions, OptionRule> = {
+  digits: CHECKED_LATER,
+  base: CHECKED_LATER,
+  diameter: { accepts: (value) => typeof value === "boolean", expected: "true or false" },
+  onProgress: limitRules.onProgress,
+};
 
 /** The options of {@link primeStats}. */
 export interface PrimeStatsOptions extends BaseOption {
@@ -53,19 +60,13 @@ export interface PrimeStats {
  * ```
  */
 export function primeStats(options: PrimeStatsOptions): PrimeStats {
-  checkOptionNames(options, ["digits", "base", "diameter", "onProgress"]);
+  checkOptions(options, RULES);
   const {
     digits,
     base = 10,
     diameter: wantsDiameter = false,
     onProgress = () => undefined,
-  } = options;
-  if (typeof wantsDiameter !== "boolean" || typeof onProgress !== "function") {
-    throw new SearchError(
-      "invalid-option",
-      "diameter must be true or false, and onProgress a function.",
-    );
-  }
+  } = { ...options };
   const range = wantsDiameter
     ? digitRange(base, digits, MAX_DIAMETER_VALUE, "The diameter")
     : digitRange(base, digits, MAX_VALUE, "Counting");

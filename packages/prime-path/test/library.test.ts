@@ -127,7 +127,7 @@ describe("primePath", () => {
     [[1000000000000037, 1000000000000091], /limit is 15 digits/],
     [[1033, 8179, { base: 37 }], /2 to 36/],
     [[1033, 8179, { bas: 3 }], /"bas".*base/],
-    [[1033, 8179, { strategy: "constructor" }], /no strategy/],
+    [[1033, 8179, { strategy: "constructor" }], /strategy is "constructor".* one of: bfs/],
   ])("refuses %j", (args, text) => {
     expect(() => primePath(...args)).toThrow(text);
     expect(() => primePath(...args)).toThrow(SearchError);

@@ -1,5 +1,5 @@
 import type { AbstractGraph, Attributes } from "graphology-types";
-import { CALLBACK, checkOptions, type OptionRules } from "../contract/options.js";
+import { CALLBACK, checkOptions, type OptionRules } from "../contract/option-rules.js";
 import { SearchError } from "../contract/search-error.js";
 import { show } from "../contract/show.js";
 import type { StateSpace } from "../space/state-space.js";

@@ -1,4 +1,4 @@
-import { checkOptions } from "../contract/options.js";
+import { checkOptions } from "../contract/option-rules.js";
 import type { ComparisonRow } from "../tools/compare/row.js";
 import { checkRows, COLUMNS, formatCost, formatCount, formatTime, warningsOf } from "./cells.js";
 import { STYLE } from "./html-style.js";

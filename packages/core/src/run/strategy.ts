@@ -1,5 +1,6 @@
-import { checkOptions, SEARCH_RULES } from "../contract/options.js";
-import type { OptionRules, SearchOptions } from "../contract/options.js";
+import { checkOptions, SEARCH_RULES } from "../contract/option-rules.js";
+import type { OptionRules } from "../contract/option-rules.js";
+import type { SearchOptions } from "../contract/options.js";
 import type { SearchResult } from "../contract/result.js";
 import { SearchError } from "../contract/search-error.js";
 import { show } from "../contract/show.js";

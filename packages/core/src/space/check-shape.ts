@@ -1,5 +1,6 @@
 import { SearchError } from "../contract/search-error.js";
 import { show } from "../contract/show.js";
+import { linkOf, type Link } from "./link-edges.js";
 import type { ExplorableSpace } from "./state-space.js";
 
 /** A space's members, each read once. The methods still need the space as their `this`. */
@@ -52,7 +53,20 @@ export function checkShape<S>(space: ExplorableSpace<S>, needsGoal: boolean): Me
   if (keyRange !== undefined && !(Number.isSafeInteger(keyRange) && keyRange > 0)) {
     reject("keyRange", keyRange, "be a positive safe integer, one more than the largest key");
   }
+  const link = linkOf(space);
+  if (link !== undefined) dropOutdatedEdges(members, link);
   return members;
+}
+
+function dropOutdatedEdges<S>(members: Members<S>, link: Link): void {
+  const isRepriced = members.cost !== link.cost;
+  if (members.edges === link.edges && (isRepriced || members.neighbors !== link.neighbors)) {
+    members.edges = undefined;
+  }
+  const hasNewWayBack = isRepriced || members.predecessors !== link.predecessors;
+  if (members.incomingEdges === link.incomingEdges && hasNewWayBack) {
+    members.incomingEdges = undefined;
+  }
 }
 
 function required(name: string, member: unknown, description: string): void {

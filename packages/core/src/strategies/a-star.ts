@@ -1,5 +1,6 @@
 import type { SearchResult } from "../contract/result.js";
-import { SEARCH_RULES, type SearchOptions } from "../contract/options.js";
+import { SEARCH_RULES } from "../contract/option-rules.js";
+import type { SearchOptions } from "../contract/options.js";
 import { BestFirst } from "../kernels/best-first.js";
 import { registerPlan, runPlan, type Plan } from "../run/strategy.js";
 import type { Starts } from "../space/starts.js";

@@ -1,9 +1,5 @@
-import {
-  checkOptions,
-  LIMIT_RULES,
-  type OptionRules,
-  type SearchLimits,
-} from "../contract/options.js";
+import { checkOptions, limitRules, type OptionRules } from "../contract/option-rules.js";
+import type { SearchLimits } from "../contract/options.js";
 import { SearchError } from "../contract/search-error.js";
 import type { Strategy } from "../run/strategy.js";
 import { checkShape } from "../space/check-shape.js";
@@ -42,7 +38,7 @@ export interface CompareOptions<S> extends SearchLimits {
 }
 
 const RULES: OptionRules = {
-  ...LIMIT_RULES,
+  ...limitRules,
   strategies: {
     accepts: (value) => Array.isArray(value) && value.length > 0,
     expected: "an array of at least one strategy, such as [bfs, aStar]",

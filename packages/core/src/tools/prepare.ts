@@ -1,4 +1,5 @@
-import { checkOptions, LIMIT_RULES, type SearchLimits } from "../contract/options.js";
+import { checkOptions, limitRules } from "../contract/option-rules.js";
+import type { SearchLimits } from "../contract/options.js";
 import type { StopReason } from "../contract/result.js";
 import { SearchContext } from "../kernels/context.js";
 import type { Ending } from "../run/driver.js";
@@ -12,7 +13,7 @@ export function prepare<S>(
   limits: SearchLimits,
   defaultMaxStates?: number,
 ): SearchContext<S> {
-  checkOptions(limits, LIMIT_RULES);
+  checkOptions(limits, limitRules);
   const { maxCost, maxStates = defaultMaxStates } = limits;
   return new SearchContext(space, listStarts(start), { maxCost, maxStates });
 }
