@@ -2,6 +2,34 @@ import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import tseslint from "typescript-eslint";
 
+/** The folders of core, lowest first. Each imports only from those before it. */
+const LAYERS = [
+  ["contract"],
+  ["space"],
+  ["store"],
+  ["engine"],
+  ["strategies"],
+  ["tools"],
+  ["report", "graphology"],
+];
+
+const layerRules = LAYERS.flatMap((folders, level) =>
+  folders.map((folder) => {
+    const barred = [
+      ...LAYERS.slice(level)
+        .flat()
+        .filter((other) => other !== folder),
+      "index\\.js",
+    ];
+    const regex = `^(\\.\\./)+(${barred.join("|")})(/|$)`;
+    const message = `${folder}/ may import only from the folders below it.`;
+    return {
+      files: [`packages/core/src/${folder}/**`],
+      rules: { "no-restricted-imports": ["error", { patterns: [{ regex, message }] }] },
+    };
+  }),
+);
+
 export default defineConfig(
   globalIgnores(["**/dist/", "docs/site/"]),
   js.configs.recommended,
@@ -21,4 +49,5 @@ export default defineConfig(
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },
   },
+  layerRules,
 );

@@ -9,24 +9,53 @@ export { startFrom, type Starts } from "./space/starts.js";
 export { linkEdges } from "./space/link-edges.js";
 export { movesOf } from "./space/moves-of.js";
 
-export type { SearchLimits, SearchOptions, SearchSide } from "./contract/options.js";
 export { checkOptions, limitRules, type OptionRule } from "./contract/option-rules.js";
-export type { Closest, SearchResult, SearchStats, StopReason } from "./contract/result.js";
+export type {
+  BestFirstOptions,
+  SearchLimits,
+  SearchOptions,
+  SearchSide,
+} from "./contract/options.js";
+export type {
+  Closest,
+  FrontierNode,
+  SearchResult,
+  SearchStats,
+  StopReason,
+} from "./contract/result.js";
 export { SearchError, type SearchErrorCode } from "./contract/search-error.js";
 
 export { aStar, type AStarOptions } from "./strategies/a-star.js";
 export { strategies, type StrategyName } from "./strategies/all.js";
+export {
+  anytimeAStar,
+  type AnytimeOptions,
+  type AnytimeSolution,
+} from "./strategies/anytime-a-star.js";
+export { beam, type BeamOptions } from "./strategies/beam.js";
 export { bfs } from "./strategies/bfs.js";
 export { bidirectionalAStar } from "./strategies/bidirectional-a-star.js";
 export { bidirectionalBfs } from "./strategies/bidirectional-bfs.js";
 export { dfs } from "./strategies/dfs.js";
 export { dijkstra } from "./strategies/dijkstra.js";
+export { dominanceAStar, type DominanceOptions } from "./strategies/dominance-a-star.js";
 export { greedy } from "./strategies/greedy.js";
 export { idaStar } from "./strategies/ida-star.js";
 
-export { createSearch, type Search } from "./run/create-search.js";
-export { searchAsync } from "./run/search-async.js";
-export type { Strategy } from "./run/strategy.js";
+export { createSearch, type Search } from "./engine/create-search.js";
+export { searchAsync } from "./engine/search-async.js";
+export type { Strategy, StrategyPromise } from "./engine/strategy.js";
+
+export { defineStrategy } from "./engine/define-strategy.js";
+export type {
+  DefinedResult,
+  DefinedStrategy,
+  StrategyDefinition,
+  StrategyTools,
+} from "./engine/own/definition.js";
+export type { SearchNode } from "./engine/own/node.js";
+export type { NodeQueue } from "./engine/own/queue.js";
+export type { ReachedSet } from "./engine/own/reached.js";
 
 export * from "./exports/spaces.js";
 export * from "./exports/paths.js";

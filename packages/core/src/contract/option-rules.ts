@@ -46,7 +46,15 @@ export const limitRules: Readonly<Record<keyof SearchLimits, OptionRule>> = {
   onProgress: CALLBACK,
 };
 
-export const SEARCH_RULES: OptionRules = { ...limitRules, onExpand: CALLBACK };
+export const WEIGHT: OptionRule = {
+  accepts: (value) => Number.isFinite(value) && (value as number) >= 1,
+  expected: "a finite number of at least 1",
+};
+
+export const TIES: OptionRule = {
+  accepts: (value) => value === "oldest",
+  expected: '"oldest", or left out',
+};
 
 /**
  * Checks the options of a plugin's function as core checks its own. `undefined` passes, both for

@@ -43,3 +43,16 @@ export interface SearchOptions<S> extends SearchLimits {
   /** Called just before each expansion. */
   onExpand?: (state: S, side: SearchSide) => void;
 }
+
+/**
+ * The options of the one-way strategies that keep a queue by priority.
+ *
+ * @category Options
+ */
+export interface BestFirstOptions<S> extends SearchOptions<S> {
+  /**
+   * `"oldest"` expands states of equal priority in the order in which they were queued, as a trace
+   * by hand does. The default order is usually faster.
+   */
+  ties?: "oldest";
+}

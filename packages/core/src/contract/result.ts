@@ -43,9 +43,11 @@ export interface Closest<S> {
 /**
  * How a search ended. Check `status` first: TypeScript then knows which fields exist.
  *
+ * @typeParam Reason - Why it can stop.
+ *
  * @category Results
  */
-export type SearchResult<S> =
+export type SearchResult<S, Reason = StopReason> =
   | {
       /** A goal was reached. */
       status: "found";
@@ -68,9 +70,26 @@ export type SearchResult<S> =
       /** A limit ended the search, so it is not known whether a path exists. */
       status: "stopped";
       /** Which limit. */
-      reason: StopReason;
+      reason: Reason;
       /** The nearest miss, if a heuristic was used. */
       closest?: Closest<S>;
       /** The work done. */
       stats: SearchStats;
     };
+
+/**
+ * A state that waits to be expanded, as {@link Search.frontierNodes} shows it. On the backward side
+ * of a bidirectional search, the cost and the parent lead to a goal, and the heuristic to a start.
+ *
+ * @category Control
+ */
+export interface FrontierNode<S> {
+  /** The state. */
+  state: S;
+  /** The cost of the route by which it waits: the textbook's g. */
+  cost: number;
+  /** The textbook's h, without any weight. It is absent if the search uses none. */
+  heuristic?: number;
+  /** The state before it on that route. It is absent for a start. */
+  parent?: S;
+}

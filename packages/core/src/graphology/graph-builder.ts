@@ -1,28 +1,28 @@
 import type { AbstractGraph } from "graphology-types";
-import { BestFirst, UNIFORM_COST } from "../kernels/best-first.js";
-import type { SearchContext } from "../kernels/context.js";
-import type { Task } from "../kernels/kernel.js";
-import { isCheaper } from "../space/costs.js";
+import type { SearchContext } from "../engine/context.js";
+import type { Ending, Task } from "../engine/task.js";
 import { MoveLog } from "../store/move-log.js";
+import { coverage } from "../tools/shared/coverage.js";
+import { LoggedAStar } from "../tools/shared/logged-a-star.js";
 
 type Graph<S> = AbstractGraph<{ state: S }, { weight: number }>;
 
 /** Copies each expansion of a search into a graph at once, so that the limits bound both. */
-export class GraphBuilder<S> implements Task {
-  readonly search: BestFirst<S>;
+export class GraphBuilder<S> implements Task<S, Graph<S>> {
+  readonly search: LoggedAStar<S>;
   private readonly context: SearchContext<S>;
   private readonly graph: Graph<S>;
-  private readonly log = new MoveLog({ withCosts: true });
+  private readonly log: MoveLog;
   /** By id, the key of its node. */
   private readonly names: (string | undefined)[] = [];
   /** Moves to states beyond `maxCost`, which a cheaper route may yet bring within it. */
   private readonly deferred: [source: string, targetId: number, weight: number][] = [];
-  private moveCount = 0;
 
   constructor(context: SearchContext<S>, graph: Graph<S>) {
     this.context = context;
     this.graph = graph;
-    this.search = new BestFirst(context, UNIFORM_COST, { log: this.log });
+    this.log = new MoveLog(context.scratch, { withCosts: true });
+    this.search = new LoggedAStar(context, this.log);
   }
 
   get stored(): number {
@@ -53,20 +53,21 @@ export class GraphBuilder<S> implements Task {
     return true;
   }
 
-  finish(): void {
+  conclude(ending: Ending): Graph<S> {
     for (const [source, targetId, weight] of this.deferred) {
       const target = this.names[targetId];
       if (target !== undefined) this.link(source, target, weight);
     }
-    this.search.release();
+    return this.graph.replaceAttributes(coverage(ending, this.search.hasPruned()));
   }
 
   private copyMoves(id: number): void {
-    const { guard, maxCost } = this.context;
+    const { context } = this;
+    const { costs } = this.search.tree;
     const source = this.nodeOf(id);
     this.log.forEach(id, (targetId, weight) => {
-      if (++this.moveCount % 64 === 0) guard.checkHeap(this.stored);
-      if (isCheaper(maxCost, this.search.tree.costOf(targetId))) {
+      context.guard.tick();
+      if (context.isTooDear(costs.costOf(targetId), costs.roundingsOf(targetId))) {
         this.deferred.push([source, targetId, weight]);
       } else this.link(source, this.nodeOf(targetId), weight);
     });

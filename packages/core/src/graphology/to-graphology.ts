@@ -2,11 +2,10 @@ import { DirectedGraph, UndirectedGraph } from "graphology";
 import type { AbstractGraph } from "graphology-types";
 import type { SearchLimits } from "../contract/options.js";
 import type { StopReason } from "../contract/result.js";
-import { Driver } from "../run/driver.js";
-import { ResolvedSpace } from "../space/resolved-space.js";
-import type { Starts } from "../space/starts.js";
+import { limitRules } from "../contract/option-rules.js";
+import { Run } from "../engine/run.js";
+import { requireStart, type Starts } from "../space/starts.js";
 import type { ExplorableSpace } from "../space/state-space.js";
-import { coverage, prepare } from "../tools/prepare.js";
 import { GraphBuilder } from "./graph-builder.js";
 
 /** graphology takes about a kilobyte for a node with a few edges. */
@@ -54,11 +53,20 @@ export function toGraphology<S>(
   start: S | Starts<S>,
   options: SearchLimits = {},
 ): SpaceGraph<S> {
-  const context = prepare(new ResolvedSpace(space, false), start, options, DEFAULT_MAX_STATES);
-  const graph: SpaceGraph<S> = space.undirected ? new UndirectedGraph() : new DirectedGraph();
-  const builder = new GraphBuilder(context, graph);
-  const ending = new Driver(builder, context, options).runToEnd();
-  graph.replaceAttributes(coverage(ending, builder.search.hasPruned()));
-  builder.finish();
-  return graph;
+  requireStart("toGraphology", arguments.length);
+  return new Run<S, SearchLimits, unknown>(
+    {
+      rules: limitRules,
+      goal: "ignored",
+      defaultMaxStates: DEFAULT_MAX_STATES,
+      task: (context) =>
+        new GraphBuilder(
+          context,
+          context.space.members.undirected ? new UndirectedGraph() : new DirectedGraph(),
+        ),
+    },
+    space,
+    start,
+    options,
+  ).finish() as SpaceGraph<S>;
 }

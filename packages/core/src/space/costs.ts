@@ -1,29 +1,55 @@
-/** Two costs are equal if they differ by less than this share of their size, and by less than 1. */
-const TOLERANCE = 1e-12;
+// The one rule by which costs are compared. A sum of doubles is off by at most 2^-53 of its size for
+// each move whose cost or whose addition was rounded. So every sum goes with a count of such moves,
+// and two sums are equal if those roundings can explain their difference. Sums with none, as of
+// integers below 2^53 or of eighths, compare exactly.
+const UNIT_ROUNDOFF = 2 ** -53;
+/** A cost with more binary places than this, such as 0.1 or √2, is taken to have been rounded. */
+const EXACT_PLACES = 2 ** 20;
 
-/** Multiplying by 2^13 + 1 splits off a double's last 13 bits, which stays within TOLERANCE. */
-const SPLITTER = 8193;
-/** Above this, rounding could blur the difference between two integer costs. */
-const MAX_ROUNDED = 2 ** 32;
+/** The share of a cost by which a heuristic may overshoot, since formulas such as acos are noisy. */
+const HEURISTIC_SLACK = 1e-3;
+/** The share by which two formulas of a space, such as `edges` and `cost`, may differ. */
+const FORMULA_SLACK = 1e-12;
 
 export function isCost(value: unknown): boolean {
   return typeof value === "number" && value >= 0 && value < Infinity;
 }
 
-/** Whether cost `a` is below cost `b` by more than rounding noise. Both must be at least 0. */
-export function isCheaper(a: number, b: number): boolean {
-  return a < b && (a < b * (1 - TOLERANCE) || b - a >= 1);
+/** How many roundings, 0 or 1, it takes to add `cost` to `sum`. */
+export function roundingOf(sum: number, cost: number): number {
+  const total = sum + cost;
+  const isExact =
+    Number.isInteger(cost * EXACT_PLACES) &&
+    total - sum === cost &&
+    total - cost === sum &&
+    total <= Number.MAX_SAFE_INTEGER;
+  return isExact ? 0 : 1;
 }
 
-export function isSameCost(a: number, b: number): boolean {
-  return !isCheaper(a, b) && !isCheaper(b, a);
+/** Whether `a` is below `b` by more than the `roundings` of both sums together can explain. */
+export function isCheaper(a: number, b: number, roundings: number): boolean {
+  // The 2 stands for the costs themselves, whose errors add up to one rounding in each sum.
+  return a < b && (roundings === 0 || b - a > (roundings + 2) * UNIT_ROUNDOFF * a);
 }
 
-/**
- * Rounds the noise off a priority, so that sums such as √2 + 1 + √2 and 1 + √2 + √2 tie in a heap
- * and the tie-break decides between them.
- */
-export function denoise(priority: number): number {
-  const scaled = priority * SPLITTER;
-  return priority < MAX_ROUNDED ? scaled - (scaled - priority) : priority;
+export function isSameCost(a: number, b: number, roundings: number): boolean {
+  return !isCheaper(a, b, roundings) && !isCheaper(b, a, roundings);
+}
+
+/** Whether two of the space's own answers, which should be one number, differ by more than noise. */
+export function disagree(a: number, b: number, roundings = 0): boolean {
+  const gap = Math.abs(a - b);
+  return (gap >= 1 || gap > FORMULA_SLACK * Math.min(a, b)) && !isSameCost(a, b, roundings);
+}
+
+/** An estimate less the heuristic's slack. An integer is taken to be free of noise. */
+export function withoutSlack(estimate: number): number {
+  return Number.isInteger(estimate) ? estimate : estimate * (1 - HEURISTIC_SLACK);
+}
+
+/** Whether an estimate falls by more than the `cost` of getting from one state to the other. */
+export function fallsTooFar(from: number, to: number, cost: number): boolean {
+  if (!(from > to + cost)) return false;
+  if (Number.isSafeInteger(from) && Number.isInteger(to) && Number.isInteger(cost)) return true;
+  return from * (1 - FORMULA_SLACK) > to + cost * (1 + HEURISTIC_SLACK);
 }

@@ -1,9 +1,10 @@
 // The errors for a space's bad answers. They are built here so that the hot methods that throw
 // them stay small enough to inline.
-import { SearchError } from "../contract/search-error.js";
+import { SearchError, type SearchErrorCode } from "../contract/search-error.js";
 import { isThenable, show } from "../contract/show.js";
 
 export function badKey(state: unknown, key: unknown): SearchError {
+  if (isThenable(key)) return asyncMethod("key", state, "invalid-key");
   const fix = Number.isInteger(key)
     ? "Integers beyond 2^53 merge with their neighbors; return a bigint or a string."
     : "Return a string, a finite number or a bigint, such as JSON.stringify(state).";
@@ -36,9 +37,13 @@ export function badStates(method: string, state: unknown, answer: unknown): Sear
   );
 }
 
-export function asyncMethod(method: string, state: unknown): SearchError {
+export function asyncMethod(
+  method: string,
+  state: unknown,
+  code: SearchErrorCode = "invalid-space",
+): SearchError {
   return new SearchError(
-    "invalid-space",
+    code,
     `${method}(${show(state)}) returned a promise. A space's methods must be synchronous, even ` +
       `under searchAsync: remove "async", and load the data before the search.`,
   );
@@ -61,6 +66,7 @@ export function tooManyMoves(state: unknown, limit: number): SearchError {
 }
 
 export function badCost(from: unknown, to: unknown, cost: unknown): SearchError {
+  if (isThenable(cost)) return asyncMethod("cost", from, "invalid-cost");
   return new SearchError(
     "invalid-cost",
     `The move from ${show(from)} to ${show(to)} costs ${show(cost)}. Make every cost a finite ` +
@@ -84,9 +90,41 @@ export function costOverflow(state: unknown): SearchError {
 }
 
 export function badEstimate(method: string, state: unknown, estimate: unknown): SearchError {
+  if (isThenable(estimate)) return asyncMethod(method, state, "invalid-heuristic");
   return new SearchError(
     "invalid-heuristic",
     `${method} returned ${show(estimate)} for ${show(state)}. Return a number: 0 if nothing is ` +
       `known, or Infinity for a dead end.`,
+  );
+}
+
+export function changedCost(path: readonly unknown[], searched: number, cost: number): SearchError {
+  return new SearchError(
+    "inconsistent-space",
+    `The path from ${show(path[0])} to ${show(path.at(-1))} cost ${searched} during the search, ` +
+      `but cost(from, to) sums to ${cost}. Make edges and cost agree, and keep costs fixed ` +
+      `while a search runs; checkSpace finds the move.`,
+  );
+}
+
+export function oneWayCost(path: readonly unknown[], searched: number, cost: number): SearchError {
+  return new SearchError(
+    "inconsistent-space",
+    `The path from ${show(path[0])} to ${show(path.at(-1))} cost ${searched} when searched from ` +
+      `both ends, but costs ${cost} forwards. If a move's cost depends on its direction, replace ` +
+      `undirected by predecessors; checkSpace finds the move.`,
+  );
+}
+
+export function inconsistentEstimate(
+  method: string,
+  [from, to]: unknown[],
+  [before, after]: number[],
+  cost: number,
+): SearchError {
+  return new SearchError(
+    "inconsistent-heuristic",
+    `The ${method} is inconsistent: it goes from ${before} at ${show(from)} to ${after} at ` +
+      `${show(to)}, over a move that costs ${cost}. Keep the change within the cost, or use aStar.`,
   );
 }

@@ -3,10 +3,16 @@ import { badCost, tooManyMoves, undeclaredCost } from "./misuse.js";
 
 const FIRST_CAPACITY = 16;
 const MAX_SPARE_CAPACITY = 256;
-/** A `neighbors` that never ends has to fail before it fills the heap. */
+/** A `neighbors` that never ends has to fail, even if its states take no memory. */
 const MAX_MOVES = 2 ** 22;
 
-let spare: MoveList<unknown> | undefined;
+/** Is consulted as states arrive, since making them is what fills memory, even within one call. */
+export interface Watcher {
+  /** How many states may arrive before the next `check`. */
+  readonly stride: number;
+  /** Throws to end the search. */
+  check(): void;
+}
 
 /**
  * The moves at one state, with their costs checked. Collecting them first lets each algorithm be a
@@ -19,42 +25,76 @@ export class MoveList<S> {
   private origin: S | undefined = undefined;
   private isIncoming = false;
   private hasCosts = false;
+  private watcher: Watcher | undefined = undefined;
+  /** The count at which the watcher is due. It carries over from one state's moves to the next. */
+  private checkAt = 0;
+  /** The lesser of `checkAt` and the capacity, so that `add` tests for both at once. */
+  private stopAt = 0;
 
-  static acquire<S>(hasCosts: boolean): MoveList<S> {
-    const list = (spare ?? new MoveList()) as MoveList<S>;
-    spare = undefined;
-    list.hasCosts = hasCosts;
-    return list;
+  prepare(hasCosts: boolean, watcher: Watcher): this {
+    this.hasCosts = hasCosts;
+    this.watcher = watcher;
+    this.checkAt = watcher.stride;
+    this.count = 0;
+    return this;
   }
 
   begin(origin: S, isIncoming: boolean): void {
+    this.checkAt -= this.count;
+    this.stopAt = Math.min(this.checkAt, this.states.length);
     this.count = 0;
     this.origin = origin;
     this.isIncoming = isIncoming;
   }
 
-  /** Makes the list one free move to `state`, which is how a search enters its start. */
-  hold(state: S): MoveList<S> {
+  /** Makes the list one move to `state`, which is how a search enters its start. */
+  hold(state: S, cost = 0): MoveList<S> {
+    this.begin(state, false);
+    if (this.stopAt <= 0) this.makeRoom();
     this.count = 1;
     this.states[0] = state;
-    this.costs[0] = 0;
+    this.costs[0] = cost;
     return this;
   }
 
   readonly add = (state: S, cost: number): void => {
     if (this.hasCosts ? !isCost(cost) : cost !== 1) this.reject(state, cost);
-    const index = this.count++;
-    if (index === this.states.length) this.grow();
+    const index = this.count;
+    if (index >= this.stopAt) this.makeRoom();
+    this.count = index + 1;
     this.states[index] = state;
     this.costs[index] = cost;
   };
 
-  release(): void {
-    if (this.states.length > MAX_SPARE_CAPACITY) return;
-    // The user's states must not outlive their search.
-    this.origin = undefined;
+  /** Drops the moves to the states that fail a test. */
+  filter(isKept: (state: S) => boolean): MoveList<S> {
+    const { states, costs, count } = this;
+    this.count = 0;
+    for (let i = 0; i < count; i++) {
+      if (!isKept(states[i])) continue;
+      states[this.count] = states[i];
+      costs[this.count++] = costs[i];
+    }
+    this.checkAt -= count - this.count;
+    return this;
+  }
+
+  /** Lets go of the user's states, and tells whether the list is small enough to be worth reusing. */
+  wipe(): boolean {
+    if (this.states.length > MAX_SPARE_CAPACITY) return false;
+    this.origin = this.watcher = undefined;
     for (let i = 0; i < this.states.length; i++) this.states[i] = undefined as S;
-    spare = this as MoveList<unknown>;
+    return true;
+  }
+
+  private makeRoom(): void {
+    if (this.count >= this.checkAt) {
+      const watcher = this.watcher as Watcher;
+      watcher.check();
+      this.checkAt = this.count + watcher.stride;
+    }
+    if (this.count === this.states.length) this.grow();
+    this.stopAt = Math.min(this.checkAt, this.states.length);
   }
 
   private grow(): void {

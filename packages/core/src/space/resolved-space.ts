@@ -1,10 +1,13 @@
 import { isThenable } from "../contract/show.js";
 import { checkShape, type Members } from "./check-shape.js";
-import { isCost } from "./costs.js";
+import { disagree, isCost, roundingOf } from "./costs.js";
 import * as misuse from "./misuse.js";
 import type { MoveList } from "./move-list.js";
 import { isIterable } from "./starts.js";
 import type { ExplorableSpace, Key } from "./state-space.js";
+
+/** What a call does with `goal`. Where it is ignored, so is the heuristic. */
+export type GoalUse = "needed" | "optional" | "ignored";
 
 /**
  * A user's space in one fixed shape, with every default filled in and every answer checked, so that
@@ -18,12 +21,12 @@ export class ResolvedSpace<S> {
   /** 0 if the space declares none. */
   readonly keyRange: number;
   readonly members: Members<S>;
-  private readonly space: ExplorableSpace<S>;
+  /** The space as the user gave it. */
+  readonly space: ExplorableSpace<S>;
 
-  /** With `seeksGoal` false, no state is a goal and the heuristic is ignored. */
-  constructor(space: ExplorableSpace<S>, seeksGoal = true) {
-    const members = checkShape(space, seeksGoal);
-    if (!seeksGoal) members.goal = members.heuristic = undefined;
+  constructor(space: ExplorableSpace<S>, goal: GoalUse = "needed") {
+    const members = checkShape(space, goal === "needed");
+    if (goal === "ignored") members.goal = members.heuristic = undefined;
     this.space = space;
     this.members = members;
     this.hasCosts = members.cost !== undefined;
@@ -96,6 +99,26 @@ export class ResolvedSpace<S> {
     for (let i = 1; i < path.length; i++) total += this.cost(path[i - 1], path[i]);
     if (total === Infinity) throw misuse.costOverflow(path[path.length - 1]);
     return total;
+  }
+
+  /** `pathCost`, but it throws if the path is dearer than it was when the search chose it. */
+  confirmCost(path: readonly S[], searched: number): number {
+    const cost = this.pathCost(path);
+    if (searched < cost && disagree(searched, cost, 2 * this.pathRoundings(path))) {
+      throw misuse.changedCost(path, searched, cost);
+    }
+    return cost;
+  }
+
+  /** How many roundings `pathCost` holds, to compare it by. */
+  pathRoundings(path: readonly S[]): number {
+    let roundings = 0;
+    for (let i = 1, total = 0; this.hasCosts && i < path.length; i++) {
+      const cost = this.cost(path[i - 1], path[i]);
+      roundings += roundingOf(total, cost);
+      total += cost;
+    }
+    return roundings;
   }
 
   /** Fills `moves` with those out of `state`. */

@@ -43,6 +43,15 @@ export function startFrom<S>(states: Iterable<S>): Starts<S> {
   return { [Symbol.toStringTag]: TAG, states: [...states] };
 }
 
+/** Throws unless a call got its space and its start. A start of `undefined` is a state like any other. */
+export function requireStart(call: string, argumentCount: number): void {
+  if (argumentCount >= 2) return;
+  throw new SearchError(
+    "invalid-argument",
+    `${call} got too few arguments. Pass the space, and then the state to start from.`,
+  );
+}
+
 export function listStarts<S>(start: S | Starts<S>): readonly S[] {
   const isWrapper =
     typeof start === "object" && (start as Starts<S> | null)?.[Symbol.toStringTag] === TAG;

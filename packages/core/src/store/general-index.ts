@@ -1,6 +1,7 @@
 import type { Key } from "../space/state-space.js";
 import { ABSENT, HashSlots } from "./hash-slots.js";
 import { hashKey } from "./hash.js";
+import type { Scratch } from "./scratch.js";
 import { ValueColumn } from "./value-column.js";
 
 /**
@@ -8,24 +9,21 @@ import { ValueColumn } from "./value-column.js";
  * part of a bigint, needs a second lookup to insert, and doubles on the heap in one allocation.
  */
 export class GeneralIndex {
-  private readonly slots = new HashSlots();
+  private readonly slots: HashSlots;
   private readonly keys = new ValueColumn<Key>();
-  private key: Key = "";
 
-  find(key: Key): number {
-    let id = this.slots.first(hashKey(key));
-    while (id !== ABSENT && this.keys.get(id) !== key) id = this.slots.next();
-    if (id === ABSENT) this.key = key;
-    return id;
+  constructor(scratch: Scratch) {
+    this.slots = new HashSlots(scratch);
   }
 
-  /** Stores `id` under the key that `find` last missed. */
-  insert(id: number): void {
-    this.keys.set(id, this.key);
-    this.slots.insert(id);
-  }
-
-  release(): void {
-    this.slots.release();
+  /** The id of a key. A new key gets `newId`, which may be ABSENT. */
+  idOf(key: Key, newId: number): number {
+    for (let id = this.slots.first(hashKey(key)); id !== ABSENT; id = this.slots.next()) {
+      if (this.keys.get(id) === key) return id;
+    }
+    if (newId === ABSENT) return ABSENT;
+    this.keys.set(newId, key);
+    this.slots.fill(newId);
+    return newId;
   }
 }

@@ -1,5 +1,6 @@
-import { IntColumn } from "./columns.js";
+import type { IntColumn } from "./columns.js";
 import { slotOf } from "./hash.js";
+import type { Scratch } from "./scratch.js";
 
 export const ABSENT = -1;
 
@@ -15,14 +16,17 @@ const STEP = 18;
  * two words, the hash and id + 1, so a probe reads one cache line and growing reads no keys.
  */
 export class HashSlots {
-  private column = new IntColumn();
+  private readonly scratch: Scratch;
+  private column: IntColumn;
   private bits = FIRST_BITS;
   private room = MAX_LOAD * 2 ** FIRST_BITS;
   private mask = (2 << FIRST_BITS) - 1;
   private hash = 0;
   private position = 0;
 
-  constructor() {
+  constructor(scratch: Scratch) {
+    this.scratch = scratch;
+    this.column = scratch.ints();
     clear(this.column, this.mask);
   }
 
@@ -37,16 +41,16 @@ export class HashSlots {
     return this.scan(this.hash, (this.position + STEP) & this.mask);
   }
 
-  /** Stores `id` under the hash for which the last lookup gave ABSENT. */
-  insert(id: number): void {
+  /** Stores `id` in the empty slot at which `first` and `next` have ended. */
+  fill(id: number): void {
+    if (this.room === 0) {
+      this.grow();
+      for (let other = this.first(this.hash); other !== ABSENT;) other = this.next();
+    }
+    this.room--;
     const words = this.column.values;
     words[this.position] = this.hash;
     words[this.position + 1] = id + 1;
-    if (--this.room === 0) this.grow();
-  }
-
-  release(): void {
-    this.column.release();
   }
 
   private scan(hash: number, from: number): number {
@@ -62,7 +66,7 @@ export class HashSlots {
   private grow(): void {
     const bits = this.bits + (this.bits < QUICK_GROWTH_BITS ? 2 : 1);
     const mask = 2 ** (bits + 1) - 1;
-    const column = new IntColumn();
+    const column = this.scratch.ints();
     clear(column, mask);
     const oldWords = this.column.values;
     const words = column.values;
@@ -73,7 +77,7 @@ export class HashSlots {
       words[to] = oldWords[from];
       words[to + 1] = oldWords[from + 1];
     }
-    this.column.release();
+    this.scratch.takeBack(this.column);
     this.column = column;
     this.room = (MAX_LOAD * ((1 << bits) - (1 << this.bits))) | 0;
     this.bits = bits;

@@ -1,36 +1,40 @@
-import { IntColumn } from "./columns.js";
+import type { IntColumn } from "./columns.js";
 import { ABSENT, HashSlots } from "./hash-slots.js";
 import { hashInteger } from "./hash.js";
+import type { Scratch } from "./scratch.js";
 
 /**
  * Ids by safe integer. The hash identifies a key's low word, so only high words are stored, and
  * none at all while every key fits 32 bits.
  */
 export class IntegerIndex {
-  private readonly slots = new HashSlots();
+  private readonly scratch: Scratch;
+  private readonly slots: HashSlots;
   private highWords: IntColumn | undefined = undefined;
-  private high = 0;
 
-  find(low: number, high: number): number {
-    this.high = high;
-    let id = this.slots.first(hashInteger(low, high));
-    while (id !== ABSENT && (this.highWords?.values[id] ?? 0) !== high) id = this.slots.next();
-    return id;
+  constructor(scratch: Scratch) {
+    this.scratch = scratch;
+    this.slots = new HashSlots(scratch);
   }
 
-  /** Stores `id` under the key that `find` last missed. */
-  insert(id: number): void {
-    if (this.high !== 0 && this.highWords === undefined) {
-      this.highWords = new IntColumn();
-      this.highWords.reserve(id);
-      this.highWords.values.fill(0, 0, id);
+  /** The id of a key. A new key gets `newId`, which may be ABSENT. */
+  idOf(low: number, high: number, newId: number): number {
+    for (let id = this.slots.first(hashInteger(low, high)); id !== ABSENT; id = this.slots.next()) {
+      if ((this.highWords?.values[id] ?? 0) === high) return id;
     }
-    this.highWords?.set(id, this.high);
-    this.slots.insert(id);
+    if (newId === ABSENT) return ABSENT;
+    if (high !== 0 || this.highWords !== undefined) this.setHighWord(newId, high);
+    this.slots.fill(newId);
+    return newId;
   }
 
-  release(): void {
-    this.slots.release();
-    this.highWords?.release();
+  private setHighWord(id: number, high: number): void {
+    if (this.highWords === undefined) {
+      const column = this.scratch.ints();
+      column.reserve(id);
+      column.values.fill(0, 0, id);
+      this.highWords = column;
+    }
+    this.highWords.set(id, high);
   }
 }

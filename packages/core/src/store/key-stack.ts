@@ -1,6 +1,7 @@
 import type { Key } from "../space/state-space.js";
-import { allocate, IntColumn } from "./columns.js";
+import type { IntColumn } from "./columns.js";
 import { hashKey, slotOf } from "./hash.js";
+import type { Scratch } from "./scratch.js";
 import { ValueColumn } from "./value-column.js";
 
 /**
@@ -11,10 +12,18 @@ export class KeyStack {
   private size = 0;
   private bits = 8;
   /** For each bucket, the position of its newest key plus 1. */
-  private heads: Int32Array = new Int32Array(2 ** this.bits);
-  private readonly links = new IntColumn();
-  private readonly hashes = new IntColumn();
+  private heads: Int32Array;
+  private readonly buckets: IntColumn;
+  private readonly links: IntColumn;
+  private readonly hashes: IntColumn;
   private readonly keys = new ValueColumn<Key>();
+
+  constructor(scratch: Scratch) {
+    this.buckets = scratch.ints();
+    this.links = scratch.ints();
+    this.hashes = scratch.ints();
+    this.heads = this.emptyHeads();
+  }
 
   /** How many keys lie below `key`, or -1 if it is absent. */
   indexOf(key: Key): number {
@@ -26,7 +35,7 @@ export class KeyStack {
   }
 
   push(key: Key): void {
-    if (2 * this.size === this.heads.length) this.grow();
+    if (2 * this.size === 1 << this.bits) this.grow();
     this.keys.set(this.size, key);
     this.hashes.set(this.size, hashKey(key));
     this.link(this.size++);
@@ -37,9 +46,9 @@ export class KeyStack {
     this.heads[this.bucket(this.hashes.values[top])] = this.links.values[top];
   }
 
-  release(): void {
-    this.links.release();
-    this.hashes.release();
+  private emptyHeads(): Int32Array {
+    this.buckets.reserve((1 << this.bits) - 1);
+    return this.buckets.values.fill(0, 0, 1 << this.bits);
   }
 
   private bucket(hash: number): number {
@@ -53,7 +62,8 @@ export class KeyStack {
   }
 
   private grow(): void {
-    this.heads = allocate(Int32Array, 2 ** ++this.bits);
+    this.bits++;
+    this.heads = this.emptyHeads();
     for (let position = 0; position < this.size; position++) this.link(position);
   }
 }

@@ -1,18 +1,22 @@
-import { FloatColumn, IntColumn } from "./columns.js";
+import type { FloatColumn, IntColumn } from "./columns.js";
+import type { Scratch } from "./scratch.js";
 
 /** The moves that a search has seen, by the id of the state that they leave. */
 export class MoveLog {
   private size = 0;
   private sources = 0;
   private current = 0;
-  private readonly firsts = new IntColumn();
-  private readonly ends = new IntColumn();
-  private readonly targets = new IntColumn();
+  private readonly firsts: IntColumn;
+  private readonly ends: IntColumn;
+  private readonly targets: IntColumn;
   private readonly costs: FloatColumn | undefined;
 
   /** Without costs, a move takes a third of the memory, and is reported to cost 1. */
-  constructor({ withCosts }: { withCosts: boolean }) {
-    this.costs = withCosts ? new FloatColumn() : undefined;
+  constructor(scratch: Scratch, { withCosts }: { withCosts: boolean }) {
+    this.firsts = scratch.ints();
+    this.ends = scratch.ints();
+    this.targets = scratch.ints();
+    this.costs = withCosts ? scratch.floats() : undefined;
   }
 
   /** Begins the moves out of `id`, in place of any that were logged for it before. */

@@ -1,6 +1,9 @@
-import { FloatColumn, IntColumn } from "./columns.js";
+import type { FloatColumn, IntColumn } from "./columns.js";
+import type { Scratch } from "./scratch.js";
 
-const NOT_QUEUED = -1;
+/** In place of a position. */
+const NEVER_QUEUED = -1;
+const POPPED = -2;
 
 /**
  * A binary heap of ids. The least priority comes first, then the greatest tie-break. It knows where
@@ -13,10 +16,16 @@ export class OpenList {
   size = 0;
   /** The entries are at the positions from `first`, which is 0 or 1. */
   private first = 1;
-  private readonly ids = new IntColumn();
+  private readonly ids: IntColumn;
   /** Two for each position: the priority, then the tie-break. */
-  private readonly ranks = new FloatColumn();
-  private readonly positions = new IntColumn();
+  private readonly ranks: FloatColumn;
+  private readonly positions: IntColumn;
+
+  constructor(scratch: Scratch) {
+    this.ids = scratch.ints();
+    this.ranks = scratch.floats();
+    this.positions = scratch.ints();
+  }
 
   /** The first id. The list must not be empty. */
   get top(): number {
@@ -36,18 +45,23 @@ export class OpenList {
 
   /** Must be called for an id before any other method gets it. */
   introduce(id: number): void {
-    this.positions.values[id] = NOT_QUEUED;
+    this.positions.values[id] = NEVER_QUEUED;
   }
 
   has(id: number): boolean {
-    return this.positions.values[id] !== NOT_QUEUED;
+    return this.positions.values[id] >= 0;
+  }
+
+  /** Whether an id has been popped, and not queued again since. */
+  wasPopped(id: number): boolean {
+    return this.positions.values[id] === POPPED;
   }
 
   /** Queues an id, or moves it forward if it is queued. Its priority must not rise. */
   offer(id: number, priority: number, tieBreak: number): void {
     const ranks = this.ranks.values;
     let position = this.positions.values[id];
-    if (position === NOT_QUEUED) {
+    if (position < 0) {
       const isAhead =
         this.size === 0 || priority < ranks[2] || (priority === ranks[2] && tieBreak >= ranks[3]);
       if (isAhead && this.first === 1) position = this.first = 0;
@@ -66,7 +80,7 @@ export class OpenList {
     const positions = this.positions.values;
     const top = ids[this.first];
     const last = this.size--;
-    positions[top] = NOT_QUEUED;
+    positions[top] = POPPED;
     if (this.first === 0 || last === 1) {
       this.first = 1;
       return top;
@@ -97,10 +111,10 @@ export class OpenList {
     return this.ids.values[this.first + index];
   }
 
-  release(): void {
-    this.positions.release();
-    this.ranks.release();
-    this.ids.release();
+  /** Copies the ranks, and gives a way to order the indices of `at` as they would be popped. */
+  order(): (a: number, b: number) => number {
+    const ranks = this.ranks.values.slice(2 * this.first, 2 * (this.first + this.size));
+    return (a, b) => ranks[2 * a] - ranks[2 * b] || ranks[2 * b + 1] - ranks[2 * a + 1];
   }
 
   /** Takes the rank from a position, since V8 would box floats to pass them to a call. */

@@ -7,28 +7,31 @@
 //   a string, bigint or fraction            GeneralIndex   a hash table with stored keys
 import type { ResolvedSpace } from "../space/resolved-space.js";
 import type { Key } from "../space/state-space.js";
-import { FlatIndex } from "./flat-index.js";
+import type { FlatIndex } from "./flat-index.js";
 import { GeneralIndex } from "./general-index.js";
+import { ABSENT } from "./hash-slots.js";
 import { highWord } from "./hash.js";
 import { IntegerIndex } from "./integer-index.js";
-import type { StorageGuard } from "./storage-guard.js";
+import type { Scratch } from "./scratch.js";
 import { ValueColumn } from "./value-column.js";
 
+/** Once its scratch memory has been taken back, only `size` and `get` may be used. */
 export class StateRegistry<S> {
   size = 0;
   private readonly space: ResolvedSpace<S>;
-  private readonly guard: StorageGuard;
+  private readonly scratch: Scratch;
   private readonly states = new ValueColumn<S>();
-  private nextCheck = 0;
+  /** The size at which the guard must be asked before the registry grows. */
+  private admitted = 0;
   private flat: FlatIndex | undefined;
   private integers: IntegerIndex | undefined = undefined;
   private general: GeneralIndex | undefined = undefined;
-  private missedInteger = false;
 
-  constructor(space: ResolvedSpace<S>, guard: StorageGuard) {
+  constructor(space: ResolvedSpace<S>, scratch: Scratch) {
     this.space = space;
-    this.guard = guard;
-    this.flat = space.keyRange > 0 ? FlatIndex.acquire(space.keyRange, 0) : undefined;
+    this.scratch = scratch;
+    this.flat = space.keyRange > 0 ? scratch.flatIndex(space.keyRange, 0) : undefined;
+    this.admitted = scratch.guard.allowance(0);
   }
 
   get(id: number): S {
@@ -40,67 +43,58 @@ export class StateRegistry<S> {
     this.states.set(id, state);
   }
 
-  /** The id of a state, or a negative number if it is new. */
+  /** The id of a state, or a negative number if it is not stored. */
   find(state: S): number {
-    const key = this.space.uncheckedKey(state);
-    if (typeof key === "number" && (key | 0) === key) {
-      const { flat } = this;
-      const { keyRange } = this.space;
-      if (keyRange === 0) return this.findInteger(key | 0, 0);
-      if (key >= 0 && key < keyRange) {
-        return flat === undefined ? this.findInteger(key | 0, 0) : flat.find(key | 0);
-      }
-    }
-    return this.findOther(this.space.checkKey(state, key));
+    return this.idOf(state, ABSENT);
   }
 
-  /** Gives an id to the state that `find` has just missed. */
-  add(state: S): number {
-    if (this.size >= this.nextCheck) this.makeRoom(state);
-    const id = this.size++;
-    this.states.set(id, state);
-    if (this.flat !== undefined) this.flat.insert(id);
-    else if (this.missedInteger) this.integers?.insert(id);
-    else this.general?.insert(id);
+  /** The id of a state, which is stored if it is new. A new state's id is the `size` before. */
+  intern(state: S): number {
+    const newId = this.size;
+    if (newId >= this.admitted) {
+      const known = this.find(state);
+      if (known !== ABSENT) return known;
+      this.makeRoom();
+    }
+    const id = this.idOf(state, newId);
+    if (id === newId) this.states.set(this.size++, state);
     return id;
   }
 
   /** Gives a further id to a known state. `find` keeps giving the first. */
   addAgain(state: S): number {
-    if (this.size >= this.nextCheck) this.makeRoom(state);
+    if (this.size >= this.admitted) this.makeRoom();
     this.states.set(this.size, state);
     return this.size++;
   }
 
-  release(): void {
-    this.flat?.release(this.size);
-    this.integers?.release();
-    this.general?.release();
-    this.flat = this.integers = this.general = undefined;
+  private idOf(state: S, newId: number): number {
+    const key = this.space.uncheckedKey(state);
+    if (typeof key === "number" && (key | 0) === key) {
+      const { flat } = this;
+      const { keyRange } = this.space;
+      if (keyRange === 0 || (key >= 0 && key < keyRange)) {
+        if (flat !== undefined) return flat.idOf(key | 0, newId);
+        return (this.integers ??= new IntegerIndex(this.scratch)).idOf(key | 0, 0, newId);
+      }
+    }
+    return this.idOfOther(this.space.checkKey(state, key), newId);
   }
 
-  private findInteger(low: number, high: number): number {
-    this.missedInteger = true;
-    return (this.integers ??= new IntegerIndex()).find(low, high);
-  }
-
-  private findOther(key: Key): number {
-    if (typeof key === "number" && Number.isInteger(key))
-      return this.findInteger(key | 0, highWord(key));
-    this.missedInteger = false;
-    return (this.general ??= new GeneralIndex()).find(key);
+  private idOfOther(key: Key, newId: number): number {
+    if (typeof key === "number" && Number.isInteger(key)) {
+      return (this.integers ??= new IntegerIndex(this.scratch)).idOf(key | 0, highWord(key), newId);
+    }
+    return (this.general ??= new GeneralIndex(this.scratch)).idOf(key, newId);
   }
 
   /** Asks the guard, and moves to a flat index once the search is large enough to pay for one. */
-  private makeRoom(pending: S): void {
-    this.nextCheck = this.guard.admit(this.size);
+  private makeRoom(): void {
+    this.admitted = this.scratch.guard.admit(this.size);
     if (this.flat !== undefined || this.space.keyRange === 0) return;
-    const flat = FlatIndex.acquire(this.space.keyRange, this.size);
-    if (flat === undefined) return;
-    this.integers?.release();
+    this.flat = this.scratch.flatIndex(this.space.keyRange, this.size);
+    if (this.flat === undefined) return;
     this.integers = undefined;
-    this.flat = flat;
-    for (let id = 0; id < this.size; id++) if (this.find(this.get(id)) < 0) flat.insert(id);
-    this.find(pending);
+    for (let id = 0; id < this.size; id++) this.idOf(this.get(id), id);
   }
 }

@@ -1,17 +1,21 @@
+import { TIES, WEIGHT } from "../contract/option-rules.js";
+import type { BestFirstOptions } from "../contract/options.js";
 import type { SearchResult } from "../contract/result.js";
-import { SEARCH_RULES } from "../contract/option-rules.js";
-import type { SearchOptions } from "../contract/options.js";
-import { BestFirst } from "../kernels/best-first.js";
-import { registerPlan, runPlan, type Plan } from "../run/strategy.js";
+import type { SearchContext } from "../engine/context.js";
+import { strategy } from "../engine/strategy.js";
+import { roundingOf } from "../space/costs.js";
+import { costOverflow } from "../space/misuse.js";
+import type { MoveList } from "../space/move-list.js";
 import type { Starts } from "../space/starts.js";
 import type { StateSpace } from "../space/state-space.js";
+import { BestFirst } from "./shared/best-first.js";
 
 /**
  * The options of {@link aStar}.
  *
  * @category Options
  */
-export interface AStarOptions<S> extends SearchOptions<S> {
+export interface AStarOptions<S> extends BestFirstOptions<S> {
   /**
    * Multiplies the heuristic, which usually shortens the search. The path then costs at most this
    * many times the optimum. It must be finite and at least 1, which is the default.
@@ -19,22 +23,12 @@ export interface AStarOptions<S> extends SearchOptions<S> {
   heuristicWeight?: number;
 }
 
-const plan: Plan<AStarOptions<never>> = {
-  kernel: (context, { heuristicWeight = 1 }) =>
-    new BestFirst(context, { costWeight: 1, heuristicWeight }),
-  rules: {
-    ...SEARCH_RULES,
-    heuristicWeight: {
-      accepts: (value) => Number.isFinite(value) && (value as number) >= 1,
-      expected: "a finite number of at least 1",
-    },
-  },
-};
-
 /**
  * A*: finds a path of the least cost, provided that the heuristic never overestimates. The heuristic
  * need not be consistent, since a state is reopened when a cheaper route to it appears. Without one,
  * this is {@link dijkstra}. It stores every state that it sees.
+ *
+ * Of states with the same g + h, it expands one with the greatest g, which is nearest to a goal.
  *
  * @throws {@link SearchError} if the space or an option breaks its contract.
  *
@@ -54,14 +48,90 @@ const plan: Plan<AStarOptions<never>> = {
  * if (result.status === "found") console.log(result.cost); // 4
  * ```
  *
+ * @function
  * @category Strategies
  */
-export function aStar<S>(
+export const aStar: <S>(
   space: StateSpace<S>,
   start: S | Starts<S>,
   options?: AStarOptions<S>,
-): SearchResult<S> {
-  return runPlan<S, AStarOptions<S>>(plan, space, start, options);
+) => SearchResult<S> = /* @__PURE__ */ strategy<AStarOptions<unknown>>({
+  name: "aStar",
+  promises: ({ heuristicWeight = 1 }) => (heuristicWeight === 1 ? "leastCost" : undefined),
+  options: { heuristicWeight: WEIGHT, ties: TIES },
+  kernel: (context, { heuristicWeight = 1, ties }) =>
+    heuristicWeight === 1
+      ? new AStar(context, { ties })
+      : new WeightedAStar(context, heuristicWeight, ties),
+});
+
+/** Expands the open state of the least f = g + h, until that is a goal. */
+export class AStar<S> extends BestFirst<S> {
+  advance(budget: number): boolean {
+    const { context, registry, tree } = this;
+    for (let left = budget; tree.open.size > 0; left--) {
+      const state = registry.get(tree.open.top);
+      if (context.space.isGoal(state)) return true;
+      if (left === 0) return false;
+      this.relax(tree.pop(), context.expand(state, "forward"));
+    }
+    return true;
+  }
+
+  protected relax(parent: number, { count, states, costs }: MoveList<S>): void {
+    const { context, registry, tree } = this;
+    tree.reserve(count);
+    const best = tree.costs.sums.values;
+    const parentCost = tree.costOf(parent);
+    for (let i = 0; i < count; i++) {
+      const state = states[i];
+      const g = parentCost + costs[i];
+      const newId = registry.size;
+      const id = registry.intern(state);
+      if (id !== newId && g >= best[id]) continue;
+
+      const roundings = tree.costs.roundingsOf(parent) + roundingOf(parentCost, costs[i]);
+      if (id === newId) {
+        if (g === Infinity) throw costOverflow(state);
+        tree.introduce(id, this.usesHeuristic ? context.space.heuristic(state) : 0);
+      } else if (tree.costs.isBeaten(id, g, roundings)) {
+        // States with one key may differ in other ways; keep the one that this route leads to.
+        registry.replace(id, state);
+      } else continue;
+
+      tree.setRoute(id, parent, g, roundings);
+      const h = tree.estimateOf(id);
+      if (h < Infinity && !context.isTooDear(g, roundings, h)) this.enqueue(id);
+    }
+    context.noteFrontier(tree.open.size);
+  }
+
+  protected enqueue(id: number): void {
+    const { tree } = this;
+    const g = tree.costOf(id);
+    this.offer(id, tree.level(id, g + tree.estimateOf(id)), g);
+  }
 }
 
-registerPlan(aStar, plan);
+/**
+ * Orders by g + w·h. That expands many states by dear routes first, and taking up each cheaper route
+ * at once would repeat most of the work many times. So a state that is reopened waits until
+ * w·(g + h), the latest moment that still keeps the path within w times the optimum.
+ */
+class WeightedAStar<S> extends AStar<S> {
+  private readonly weight: number;
+  private readonly isReopened = this.context.scratch.ints();
+
+  constructor(context: SearchContext<S>, weight: number, ties: "oldest" | undefined) {
+    super(context, { ties });
+    this.weight = weight;
+  }
+
+  protected override enqueue(id: number): void {
+    const { tree, weight, isReopened } = this;
+    if (!tree.open.has(id)) isReopened.set(id, Number(tree.open.wasPopped(id)));
+    const g = tree.costOf(id);
+    const costWeight = isReopened.values[id] === 1 ? weight : 1;
+    this.offer(id, tree.level(id, costWeight * g + weight * tree.estimateOf(id)), g);
+  }
+}

@@ -1,16 +1,21 @@
 import type { SearchOptions } from "../contract/options.js";
 import type { SearchResult } from "../contract/result.js";
-import { Traversal } from "../kernels/traversal.js";
-import { registerPlan, runPlan, type Plan } from "../run/strategy.js";
+import type { SearchContext } from "../engine/context.js";
+import type { Kernel } from "../engine/kernel.js";
+import { strategy } from "../engine/strategy.js";
 import type { Starts } from "../space/starts.js";
 import type { StateSpace } from "../space/state-space.js";
-
-const plan: Plan = { kernel: (context) => new Traversal(context, "breadth") };
+import { NONE } from "../store/parents.js";
+import { RouteCosts } from "../store/route-costs.js";
+import { Traversal } from "./shared/traversal.js";
+import { withSecondPass } from "./shared/two-passes.js";
 
 /**
  * Breadth-first search: finds a path of the fewest moves. It needs only the three basic methods.
  * Costs do not steer it, but the result's `cost` is that path's true cost, and under `maxCost` it
  * finds the fewest moves within that cost. Time and memory are linear in the states within reach.
+ *
+ * Of paths with as few moves, it finds the one whose moves come first in the order of `neighbors`.
  *
  * @throws {@link SearchError} if the space or an option breaks its contract.
  *
@@ -29,14 +34,63 @@ const plan: Plan = { kernel: (context) => new Traversal(context, "breadth") };
  * if (result.status === "found") console.log(result.path); // [ 1, 2, 4, 5, 10 ]
  * ```
  *
+ * @function
  * @category Strategies
  */
-export function bfs<S>(
+export const bfs: <S>(
   space: StateSpace<S>,
   start: S | Starts<S>,
   options?: SearchOptions<S>,
-): SearchResult<S> {
-  return runPlan(plan, space, start, options);
+) => SearchResult<S> = /* @__PURE__ */ strategy<SearchOptions<unknown>>({
+  name: "bfs",
+  promises: "fewestMoves",
+  kernel: fewestMoves,
+});
+
+export function fewestMoves<S>(context: SearchContext<S>): Kernel<S> {
+  return withSecondPass(context, new BreadthFirst(context), () => new EveryCheaperRoute(context));
 }
 
-registerPlan(bfs, plan);
+/** Expands states in the order of their discovery, so the queue is just a cursor over the ids. */
+export class BreadthFirst<S> extends Traversal<S> {
+  private next = 0;
+
+  advance(budget: number): boolean {
+    const { context, registry } = this;
+    for (let left = budget; this.goalId === NONE && this.next < registry.size; left--) {
+      if (left === 0) return false;
+      const id = this.next++;
+      this.discover(id, context.expand(registry.get(id), "forward"));
+      context.noteFrontier(registry.size - this.next);
+    }
+    return true;
+  }
+
+  get isInconclusive(): boolean {
+    return this.mayHaveMissed;
+  }
+
+  protected waiting(): number[] {
+    return Array.from({ length: this.registry.size - this.next }, (_, i) => this.next + i);
+  }
+}
+
+/** Queues a state again for each cheaper route, and so finds the fewest moves within `maxCost`. */
+class EveryCheaperRoute<S> extends BreadthFirst<S> {
+  /** By a state's first id, the least cost of its later routes. */
+  private readonly least = new RouteCosts(this.context.scratch, true);
+  private known = 0;
+
+  protected override takesRoute(first: number, state: S, cost: number, roundings: number): boolean {
+    const { least } = this;
+    least.reserve(first);
+    for (; this.known <= first; this.known++) least.set(this.known, Infinity, 0);
+    const isCheapest =
+      (this.costs as RouteCosts).isBeaten(first, cost, roundings) &&
+      least.isBeaten(first, cost, roundings);
+    if (!isCheapest) return false;
+    this.registry.addAgain(state);
+    least.set(first, cost, roundings);
+    return true;
+  }
+}

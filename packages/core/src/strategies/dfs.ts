@@ -1,11 +1,12 @@
 import type { SearchOptions } from "../contract/options.js";
 import type { SearchResult } from "../contract/result.js";
-import { Traversal } from "../kernels/traversal.js";
-import { registerPlan, runPlan, type Plan } from "../run/strategy.js";
+import { strategy } from "../engine/strategy.js";
 import type { Starts } from "../space/starts.js";
 import type { StateSpace } from "../space/state-space.js";
-
-const plan: Plan = { kernel: (context) => new Traversal(context, "depth") };
+import { NONE } from "../store/parents.js";
+import { dijkstraKernel } from "./dijkstra.js";
+import { Traversal } from "./shared/traversal.js";
+import { withSecondPass } from "./shared/two-passes.js";
 
 /**
  * Depth-first search: finds some path, often a long one, by following the first new neighbor of the
@@ -29,14 +30,49 @@ const plan: Plan = { kernel: (context) => new Traversal(context, "depth") };
  * if (result.status === "found") console.log(result.path); // [ 1, 2, 3, 4 ]
  * ```
  *
+ * @function
  * @category Strategies
  */
-export function dfs<S>(
+export const dfs: <S>(
   space: StateSpace<S>,
   start: S | Starts<S>,
   options?: SearchOptions<S>,
-): SearchResult<S> {
-  return runPlan(plan, space, start, options);
-}
+) => SearchResult<S> = /* @__PURE__ */ strategy<SearchOptions<unknown>>({
+  name: "dfs",
+  kernel: (context) =>
+    withSecondPass(context, new DepthFirst(context), () => dijkstraKernel(context)),
+});
 
-registerPlan(dfs, plan);
+/** Expands the state on top of a stack, and stacks those that it discovers. */
+class DepthFirst<S> extends Traversal<S> {
+  private readonly stack = this.context.scratch.ints();
+  private height = 0;
+  /** The ids from here on have been discovered, but not yet stacked. */
+  private unstacked = 0;
+
+  advance(budget: number): boolean {
+    const { context, registry, stack } = this;
+    for (let left = budget; this.goalId === NONE; left--) {
+      // In reverse, so that the first neighbor is the first to be followed.
+      for (let id = registry.size - 1; id >= this.unstacked; id--) stack.set(this.height++, id);
+      this.unstacked = registry.size;
+      if (this.height === 0) break;
+      if (left === 0) return false;
+      const id = stack.values[--this.height];
+      this.discover(id, context.expand(registry.get(id), "forward"));
+      context.noteFrontier(this.height + registry.size - this.unstacked);
+    }
+    return true;
+  }
+
+  get isInconclusive(): boolean {
+    return this.goalId === NONE && this.mayHaveMissed;
+  }
+
+  protected waiting(): number[] {
+    const ids: number[] = [];
+    for (let id = this.unstacked; id < this.registry.size; id++) ids.push(id);
+    for (let i = this.height - 1; i >= 0; i--) ids.push(this.stack.values[i]);
+    return ids;
+  }
+}

@@ -1,11 +1,11 @@
-import type { SearchOptions } from "../contract/options.js";
+import { TIES } from "../contract/option-rules.js";
+import type { BestFirstOptions } from "../contract/options.js";
 import type { SearchResult } from "../contract/result.js";
-import { BestFirst, UNIFORM_COST } from "../kernels/best-first.js";
-import { registerPlan, runPlan, type Plan } from "../run/strategy.js";
+import type { SearchContext } from "../engine/context.js";
+import { strategy } from "../engine/strategy.js";
 import type { Starts } from "../space/starts.js";
 import type { StateSpace } from "../space/state-space.js";
-
-const plan: Plan = { kernel: (context) => new BestFirst(context, UNIFORM_COST) };
+import { AStar } from "./a-star.js";
 
 /**
  * Dijkstra's algorithm: finds a path of the least cost, and ignores any heuristic. It expands every
@@ -29,14 +29,21 @@ const plan: Plan = { kernel: (context) => new BestFirst(context, UNIFORM_COST) }
  * if (result.status === "found") console.log(result.cost); // 7
  * ```
  *
+ * @function
  * @category Strategies
  */
-export function dijkstra<S>(
+export const dijkstra: <S>(
   space: StateSpace<S>,
   start: S | Starts<S>,
-  options?: SearchOptions<S>,
-): SearchResult<S> {
-  return runPlan(plan, space, start, options);
-}
+  options?: BestFirstOptions<S>,
+) => SearchResult<S> = /* @__PURE__ */ strategy<BestFirstOptions<unknown>>({
+  name: "dijkstra",
+  promises: "leastCost",
+  options: { ties: TIES },
+  kernel: (context, { ties }) => dijkstraKernel(context, ties),
+});
 
-registerPlan(dijkstra, plan);
+/** Dijkstra's algorithm is A* with h = 0: it expands the open state that is cheapest to reach. */
+export function dijkstraKernel<S>(context: SearchContext<S>, ties?: "oldest"): AStar<S> {
+  return new AStar(context, { isBlind: true, ties });
+}

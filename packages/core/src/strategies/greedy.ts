@@ -1,17 +1,21 @@
-import type { SearchOptions } from "../contract/options.js";
+import { TIES } from "../contract/option-rules.js";
+import type { BestFirstOptions } from "../contract/options.js";
 import type { SearchResult } from "../contract/result.js";
-import { BestFirst } from "../kernels/best-first.js";
-import { registerPlan, runPlan, type Plan } from "../run/strategy.js";
+import { strategy } from "../engine/strategy.js";
+import { roundingOf } from "../space/costs.js";
+import { costOverflow } from "../space/misuse.js";
+import type { MoveList } from "../space/move-list.js";
 import type { Starts } from "../space/starts.js";
 import type { StateSpace } from "../space/state-space.js";
-
-const plan: Plan = {
-  kernel: (context) => new BestFirst(context, { costWeight: 0, heuristicWeight: 1 }),
-};
+import { AStar } from "./a-star.js";
+import { BestFirst } from "./shared/best-first.js";
+import { withSecondPass } from "./shared/two-passes.js";
 
 /**
  * Greedy best-first search: finds some path, by always expanding the state with the least heuristic.
  * It is often the quickest, but promises nothing about cost. The heuristic may overestimate.
+ *
+ * Of states with the same heuristic, it expands one that is cheapest to reach.
  *
  * @throws {@link SearchError} if the space or an option breaks its contract.
  *
@@ -31,14 +35,64 @@ const plan: Plan = {
  * if (result.status === "found") console.log(result.path); // [ 0, 3, 6, 9, 10 ]
  * ```
  *
+ * @function
  * @category Strategies
  */
-export function greedy<S>(
+export const greedy: <S>(
   space: StateSpace<S>,
   start: S | Starts<S>,
-  options?: SearchOptions<S>,
-): SearchResult<S> {
-  return runPlan(plan, space, start, options);
-}
+  options?: BestFirstOptions<S>,
+) => SearchResult<S> = /* @__PURE__ */ strategy<BestFirstOptions<unknown>>({
+  name: "greedy",
+  options: { ties: TIES },
+  kernel: (context, { ties }) =>
+    withSecondPass(context, new Greedy(context, { ties }), () => new AStar(context, { ties })),
+});
 
-registerPlan(greedy, plan);
+/** Expands the open state of the least h, and no state twice. */
+class Greedy<S> extends BestFirst<S> {
+  private ignoredCheaperRoute = false;
+
+  advance(budget: number): boolean {
+    const { context, registry, tree } = this;
+    for (let left = budget; tree.open.size > 0; left--) {
+      const state = registry.get(tree.open.top);
+      if (context.space.isGoal(state)) return true;
+      if (left === 0) return false;
+      this.relax(tree.pop(), context.expand(state, "forward"));
+    }
+    return true;
+  }
+
+  protected relax(parent: number, { count, states, costs }: MoveList<S>): void {
+    const { context, registry, tree } = this;
+    tree.reserve(count);
+    const parentCost = tree.costOf(parent);
+    for (let i = 0; i < count; i++) {
+      const g = parentCost + costs[i];
+      const newId = registry.size;
+      const id = registry.intern(states[i]);
+      if (id === newId) {
+        if (g === Infinity) throw costOverflow(states[i]);
+        tree.introduce(id, context.space.heuristic(states[i]));
+      } else if (g >= tree.costOf(id)) continue;
+
+      const roundings = tree.costs.roundingsOf(parent) + roundingOf(parentCost, costs[i]);
+      if (!tree.costs.isBeaten(id, g, roundings)) continue;
+      if (tree.open.wasPopped(id)) {
+        this.ignoredCheaperRoute = true;
+        continue;
+      }
+      if (id !== newId) registry.replace(id, states[i]);
+      tree.setRoute(id, parent, g, roundings);
+      const h = tree.estimateOf(id);
+      const keepsPlace = this.prefersOldest && tree.open.has(id);
+      if (h < Infinity && !keepsPlace && !context.isTooDear(g, roundings, h)) this.offer(id, h, -g);
+    }
+    context.noteFrontier(tree.open.size);
+  }
+
+  get isInconclusive(): boolean {
+    return this.tree.open.size === 0 && this.ignoredCheaperRoute && this.hasPruned();
+  }
+}

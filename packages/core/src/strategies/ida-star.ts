@@ -1,14 +1,15 @@
 import type { SearchOptions } from "../contract/options.js";
-import type { SearchResult } from "../contract/result.js";
-import { IterativeDeepening } from "../kernels/iterative-deepening.js";
-import { registerPlan, runPlan, type Plan } from "../run/strategy.js";
+import type { Closest, FrontierNode, SearchResult } from "../contract/result.js";
+import { isCloser } from "../engine/closest.js";
+import { Kernel, type Outcome } from "../engine/kernel.js";
+import { strategy } from "../engine/strategy.js";
+import { isCheaper, roundingOf } from "../space/costs.js";
+import { costOverflow } from "../space/misuse.js";
 import type { Starts } from "../space/starts.js";
 import type { StateSpace } from "../space/state-space.js";
-
-const plan: Plan = {
-  kernel: (context) => new IterativeDeepening(context),
-  defaultMaxExpansions: 20_000_000,
-};
+import { KeyStack } from "../store/key-stack.js";
+import { RouteCosts } from "../store/route-costs.js";
+import { ValueColumn } from "../store/value-column.js";
 
 /**
  * Iterative-deepening A*: finds a path of the least cost, provided that the heuristic never
@@ -16,6 +17,8 @@ const plan: Plan = {
  * distinct costs and few routes to each state. It ends on every finite space, but may need
  * exponential time to prove a goal unreachable. Since memory never stops it, `maxExpansions` is 20
  * million by default.
+ *
+ * Of the moves within the bound, it follows the last that `neighbors` gives first.
  *
  * @throws {@link SearchError} if the space or an option breaks its contract.
  *
@@ -35,14 +38,172 @@ const plan: Plan = {
  * if (result.status === "found") console.log(result.cost); // 4
  * ```
  *
+ * @function
  * @category Strategies
  */
-export function idaStar<S>(
+export const idaStar: <S>(
   space: StateSpace<S>,
   start: S | Starts<S>,
   options?: SearchOptions<S>,
-): SearchResult<S> {
-  return runPlan(plan, space, start, options);
-}
+) => SearchResult<S> = /* @__PURE__ */ strategy<SearchOptions<unknown>>({
+  name: "idaStar",
+  promises: "leastCost",
+  kernel(context) {
+    context.defaultMaxExpansions = 20_000_000;
+    return new IterativeDeepening(context);
+  },
+});
 
-registerPlan(idaStar, plan);
+/**
+ * IDA*: depth-first searches that give up where g + h passes a bound, each with the least bound
+ * that the one before exceeded. It stores only the current path and the siblings still to try, and
+ * never steps onto its own path, so it ends on every finite space.
+ */
+class IterativeDeepening<S> extends Kernel<S> {
+  stored = 0;
+  private readonly path = new ValueColumn<S>();
+  private readonly pathKeys = new KeyStack(this.context.scratch);
+  private depth = 0;
+  private pathCost = 0;
+  /** The stack of states still to try, each with its cost and its depth. */
+  private readonly waiting = new ValueColumn<S>();
+  private readonly waitingCosts = new RouteCosts(this.context.scratch, this.context.space.hasCosts);
+  private readonly waitingDepths = this.context.scratch.ints();
+  private waitingCount = 0;
+  private nextCheck = 0;
+  private bound = -1;
+  private boundRoundings = 0;
+  private nextBound = Infinity;
+  private nextBoundRoundings = 0;
+  private pruned = false;
+  private found = false;
+  private best: Closest<S> | undefined = undefined;
+  /** How many states `best.path` shares with `path`, so that a new best copies only the rest. */
+  private sharedDepth = 0;
+
+  start(): void {
+    const { space, starts } = this.context;
+    for (const start of starts) this.nextBound = Math.min(this.nextBound, space.heuristic(start));
+    this.beginIteration();
+  }
+
+  advance(budget: number): boolean {
+    const { context } = this;
+    for (let left = budget; ; left--) {
+      while (this.waitingCount === 0) {
+        if (this.nextBound === Infinity) return true;
+        this.beginIteration();
+      }
+      const top = this.waitingCount - 1;
+      const state = this.waiting.get(top);
+      this.found = context.space.isGoal(state);
+      if (left === 0 && !this.found) return false;
+
+      this.waitingCount = top;
+      this.backtrackTo(this.waitingDepths.values[top]);
+      this.path.set(this.depth++, state);
+      this.pathKeys.push(context.space.key(state));
+      this.pathCost = this.waitingCosts.costOf(top);
+      const roundings = this.waitingCosts.roundingsOf(top);
+      if (this.found) return true;
+      const { states, costs, count } = context.expand(state, "forward");
+      for (let i = 0; i < count; i++) {
+        this.consider(
+          states[i],
+          this.pathCost + costs[i],
+          roundings + roundingOf(this.pathCost, costs[i]),
+        );
+      }
+      context.noteFrontier(this.waitingCount);
+    }
+  }
+
+  private beginIteration(): void {
+    this.bound = this.nextBound;
+    this.boundRoundings = this.nextBoundRoundings;
+    this.nextBound = Infinity;
+    this.pruned = false;
+    this.backtrackTo(0);
+    for (const start of this.context.starts) this.consider(start, 0, 0);
+    this.context.noteFrontier(this.waitingCount);
+  }
+
+  private backtrackTo(depth: number): void {
+    for (; this.depth > depth; this.depth--) this.pathKeys.pop();
+    this.sharedDepth = Math.min(this.sharedDepth, depth);
+  }
+
+  private consider(state: S, g: number, roundings: number): void {
+    const { context } = this;
+    const { space } = context;
+    if (this.pathKeys.indexOf(space.key(state)) >= 0) return;
+    if (g === Infinity) throw costOverflow(state);
+    const h = space.heuristic(state);
+    if (space.hasHeuristic && !context.isTooDear(g, roundings)) this.noteIfClosest(state, g, h);
+    if (h === Infinity) return;
+
+    const f = g + h;
+    const fRoundings = roundings + roundingOf(g, h);
+    if (context.isTooDear(g, roundings, h)) this.pruned = true;
+    else if (!isCheaper(this.bound, f, this.boundRoundings + fRoundings))
+      this.push(state, g, roundings);
+    else if (f < this.nextBound) {
+      this.nextBound = f;
+      this.nextBoundRoundings = fRoundings;
+    }
+  }
+
+  private push(state: S, g: number, roundings: number): void {
+    const held = this.depth + this.waitingCount;
+    if (held >= this.nextCheck) this.nextCheck = this.context.guard.admit(held);
+    this.stored = Math.max(this.stored, held + 1);
+    this.waiting.set(this.waitingCount, state);
+    this.waitingCosts.reserve(this.waitingCount);
+    this.waitingCosts.set(this.waitingCount, g, roundings);
+    this.waitingDepths.set(this.waitingCount++, this.depth);
+  }
+
+  private noteIfClosest(state: S, cost: number, heuristic: number): void {
+    const { best } = this;
+    if (best !== undefined && !isCloser(heuristic, cost, best.heuristic, best.cost)) return;
+    const path = best?.path ?? [];
+    path.length = this.sharedDepth;
+    for (; this.sharedDepth < this.depth; this.sharedDepth++) {
+      path.push(this.path.get(this.sharedDepth));
+    }
+    path.push(state);
+    this.best = { path, cost, heuristic };
+  }
+
+  outcome(): Outcome<S> {
+    if (!this.found) return this.pruned ? "maxCost" : "unreachable";
+    const path = Array.from({ length: this.depth }, (_, depth) => this.path.get(depth));
+    return { path, cost: this.context.space.confirmCost(path, this.pathCost) };
+  }
+
+  override closest(): Closest<S> | undefined {
+    return this.best && { ...this.best, cost: this.context.space.pathCost(this.best.path) };
+  }
+
+  frontier(): S[] {
+    return Array.from({ length: this.waitingCount }, (_, i) => this.waiting.get(i));
+  }
+
+  saveFrontier(): () => FrontierNode<S>[] {
+    const { space } = this.context;
+    const nodes = this.frontier().map((state, i): FrontierNode<S> => {
+      const depth = this.waitingDepths.values[i];
+      return {
+        state,
+        cost: this.waitingCosts.costOf(i),
+        ...(depth > 0 && { parent: this.path.get(depth - 1) }),
+      };
+    });
+    return () =>
+      nodes
+        .toReversed()
+        .map((node) =>
+          space.hasHeuristic ? { ...node, heuristic: space.heuristic(node.state) } : node,
+        );
+  }
+}

@@ -1,11 +1,11 @@
+import { limitRules } from "../contract/option-rules.js";
 import type { SearchLimits } from "../contract/options.js";
 import type { SearchStats, StopReason } from "../contract/result.js";
-import { Driver } from "../run/driver.js";
-import { ResolvedSpace } from "../space/resolved-space.js";
-import type { Starts } from "../space/starts.js";
+import { Run } from "../engine/run.js";
+import { requireStart, type Starts } from "../space/starts.js";
 import type { StateSpace } from "../space/state-space.js";
 import { Detours } from "./paths/detours.js";
-import { coverage, prepare } from "./prepare.js";
+import type { Coverage } from "./shared/coverage.js";
 
 /**
  * An iterator over paths in order of cost. Leaving a loop early does not close it, so a later loop
@@ -55,16 +55,21 @@ export function cheapestPaths<S>(
   start: S | Starts<S>,
   options: SearchLimits = {},
 ): CheapestPaths<S> {
-  const context = prepare(new ResolvedSpace(space), start, options);
-  const detours = new Detours(context);
-  const driver = new Driver(detours, context, options);
+  requireStart("cheapestPaths", arguments.length);
+  const run = new Run<S, SearchLimits, Coverage>(
+    { rules: limitRules, task: (context) => new Detours(context) },
+    space,
+    start,
+    options,
+  );
   let end: { status: "complete" | "stopped"; reason?: StopReason } | undefined;
   return {
     next(): IteratorResult<{ path: S[]; cost: number }> {
       if (end === undefined) {
-        const ending = driver.runToEnd();
-        if (ending === "finished" && detours.latest) return { done: false, value: detours.latest };
-        end = coverage(ending, detours.pruned);
+        const ending = run.advance(Infinity, Infinity) ?? "finished";
+        const { latest } = run.task as Detours<S>;
+        if (ending === "finished" && latest) return { done: false, value: latest };
+        end = run.conclude(ending);
       }
       return { done: true, value: undefined };
     },
@@ -78,7 +83,7 @@ export function cheapestPaths<S>(
       return end?.reason;
     },
     get stats(): SearchStats {
-      return driver.stats;
+      return run.stats;
     },
   };
 }

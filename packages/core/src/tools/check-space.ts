@@ -1,13 +1,11 @@
+import { limitRules } from "../contract/option-rules.js";
 import type { SearchLimits } from "../contract/options.js";
 import type { StopReason } from "../contract/result.js";
-import { Driver } from "../run/driver.js";
-import { ResolvedSpace } from "../space/resolved-space.js";
-import type { Starts } from "../space/starts.js";
+import { Run } from "../engine/run.js";
+import { requireStart, type Starts } from "../space/starts.js";
 import type { StateSpace } from "../space/state-space.js";
-import { Findings, type SpaceProblem } from "./check-space/findings.js";
+import type { SpaceProblem } from "./check-space/findings.js";
 import { Inspection } from "./check-space/inspection.js";
-import { Probe } from "./check-space/probe.js";
-import { coverage, prepare } from "./prepare.js";
 
 const DEFAULT_STATES_CHECKED = 10_000;
 /** The inspection keeps its states in Maps, which hold 2^23 entries at the least. */
@@ -66,21 +64,20 @@ export function checkSpace<S>(
   start: S | Starts<S>,
   options: SearchLimits = {},
 ): SpaceCheck<S> {
-  const context = prepare(new ResolvedSpace(space), start, options, DEFAULT_MAX_STATES);
-  const findings = new Findings<S>();
-  const inspection = new Inspection(context, new Probe(space, context.space, findings));
-  const driver = new Driver(inspection, context, options);
-  if (options.maxStates === undefined && options.timeoutMs === undefined) {
-    driver.defaultMaxExpansions(DEFAULT_STATES_CHECKED);
-  }
-  const { status, ...why } = coverage(driver.runToEnd(), inspection.pruned);
-  if (!findings.isErratic) inspection.heuristics.check(context.starts);
-  const problems = findings.list();
-  return {
-    ok: problems.length === 0,
-    complete: status === "complete" && !findings.isErratic,
-    ...why,
-    statesChecked: inspection.statesChecked,
-    problems,
-  };
+  requireStart("checkSpace", arguments.length);
+  return new Run<S, SearchLimits, SpaceCheck<S>>(
+    {
+      rules: limitRules,
+      defaultMaxStates: DEFAULT_MAX_STATES,
+      task(context, { maxStates, timeoutMs }) {
+        if (maxStates === undefined && timeoutMs === undefined) {
+          context.defaultMaxExpansions = DEFAULT_STATES_CHECKED;
+        }
+        return new Inspection(context);
+      },
+    },
+    space,
+    start,
+    options,
+  ).finish();
 }

@@ -1,7 +1,7 @@
 import { checkOptions, limitRules, type OptionRules } from "../contract/option-rules.js";
 import type { SearchLimits } from "../contract/options.js";
 import { SearchError } from "../contract/search-error.js";
-import type { Strategy } from "../run/strategy.js";
+import type { Strategy } from "../engine/strategy.js";
 import { checkShape } from "../space/check-shape.js";
 import type { Starts } from "../space/starts.js";
 import type { StateSpace } from "../space/state-space.js";

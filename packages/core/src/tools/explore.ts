@@ -1,18 +1,18 @@
+import { limitRules } from "../contract/option-rules.js";
 import type { SearchLimits } from "../contract/options.js";
 import type { SearchStats, StopReason } from "../contract/result.js";
 import { SearchError } from "../contract/search-error.js";
-import { BestFirst, UNIFORM_COST } from "../kernels/best-first.js";
-import type { SearchContext } from "../kernels/context.js";
-import { Traversal } from "../kernels/traversal.js";
-import { Driver } from "../run/driver.js";
-import { isCheaper } from "../space/costs.js";
-import { ResolvedSpace } from "../space/resolved-space.js";
+import { callable } from "../engine/callable.js";
+import type { SearchContext } from "../engine/context.js";
+import type { Ending, Task } from "../engine/task.js";
 import type { Starts } from "../space/starts.js";
 import type { ExplorableSpace } from "../space/state-space.js";
 import { MoveLog } from "../store/move-log.js";
-import { NONE } from "../store/parents.js";
+import { NONE, traceBack } from "../store/parents.js";
 import type { StateRegistry } from "../store/state-registry.js";
-import { coverage, prepare } from "./prepare.js";
+import { BreadthFirst } from "../strategies/bfs.js";
+import { coverage } from "./shared/coverage.js";
+import { LoggedAStar } from "./shared/logged-a-star.js";
 
 /**
  * The states that {@link explore} has settled, which are those whose distance it has proven. It
@@ -57,21 +57,42 @@ export interface Exploration<S> {
  * console.log(clock.size, clock.distanceTo(11)); // 12 3
  * ```
  *
+ * @function
  * @category Tools
  */
-export function explore<S>(
+export const explore = /* @__PURE__ */ callable("explore", {
+  rules: limitRules,
+  goal: "ignored",
+  task: exploration,
+}) as <S>(
   space: ExplorableSpace<S>,
   start: S | Starts<S>,
-  options: SearchLimits = {},
-): Exploration<S> {
-  const context = prepare(new ResolvedSpace(space, false), start, options);
-  return context.space.hasCosts ? byCost(context, options) : byMoves(context, options);
+  options?: SearchLimits,
+) => Exploration<S>;
+
+function exploration<S>(context: SearchContext<S>): Task<S, Exploration<S>> {
+  const log = context.space.hasCosts
+    ? new MoveLog(context.scratch, { withCosts: false })
+    : undefined;
+  const search = log ? new LoggedAStar(context, log) : new BreadthFirst(context);
+  return {
+    get stored(): number {
+      return search.stored;
+    },
+    start: () => search.start(),
+    advance: (budget) => search.advance(budget),
+    frontier: () => search.frontier(),
+    saveFrontier: () => search.saveFrontier(),
+    conclude(ending, stats): Exploration<S> {
+      context.scratch.giveAway();
+      return search instanceof BreadthFirst
+        ? byMoves(search, ending, stats)
+        : byCost(context, search, log as MoveLog, ending, stats);
+    },
+  };
 }
 
-function byMoves<S>(context: SearchContext<S>, limits: SearchLimits): Exploration<S> {
-  const search = new Traversal(context, "breadth");
-  const driver = new Driver(search, context, limits);
-  const ending = driver.runToEnd();
+function byMoves<S>(search: BreadthFirst<S>, ending: Ending, stats: SearchStats): Exploration<S> {
   const { registry, parents } = search;
   const depths = new Int32Array(registry.size);
   for (let id = 0; id < depths.length; id++) {
@@ -90,20 +111,24 @@ function byMoves<S>(context: SearchContext<S>, limits: SearchLimits): Exploratio
     },
     pathTo(state): S[] | undefined {
       const id = lookUp(registry, state);
-      return id < 0 ? undefined : search.pathTo(id);
+      return id < 0 ? undefined : traceBack(registry, parents.values, id).reverse();
     },
-    stats: driver.stats,
+    stats,
   };
 }
 
-function byCost<S>(context: SearchContext<S>, limits: SearchLimits): Exploration<S> {
-  const log = new MoveLog({ withCosts: false });
-  const search = new BestFirst(context, UNIFORM_COST, { log });
-  const driver = new Driver(search, context, limits);
-  const ending = driver.runToEnd();
+function byCost<S>(
+  context: SearchContext<S>,
+  search: LoggedAStar<S>,
+  log: MoveLog,
+  ending: Ending,
+  stats: SearchStats,
+): Exploration<S> {
   const { registry, tree } = search;
   const isSettled = (id: number): boolean =>
-    id >= 0 && !tree.open.has(id) && !isCheaper(context.maxCost, tree.costOf(id));
+    id >= 0 &&
+    !tree.open.has(id) &&
+    !context.isTooDear(tree.costOf(id), tree.costs.roundingsOf(id));
 
   // A walk over the logged moves, since the cheapest route to a state need not be its shortest.
   const queue = new Int32Array(registry.size);
@@ -132,7 +157,7 @@ function byCost<S>(context: SearchContext<S>, limits: SearchLimits): Exploration
       const id = lookUp(registry, state);
       return isSettled(id) ? tree.traceBack(id).reverse() : undefined;
     },
-    stats: driver.stats,
+    stats,
   };
 }
 

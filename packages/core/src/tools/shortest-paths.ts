@@ -1,12 +1,13 @@
+import { limitRules } from "../contract/option-rules.js";
 import type { SearchLimits } from "../contract/options.js";
 import type { SearchStats, StopReason } from "../contract/result.js";
-import { Driver } from "../run/driver.js";
-import { ResolvedSpace } from "../space/resolved-space.js";
-import type { Starts } from "../space/starts.js";
+import type { SearchContext } from "../engine/context.js";
+import type { Ending, Task } from "../engine/task.js";
+import { Run } from "../engine/run.js";
+import { requireStart, type Starts } from "../space/starts.js";
 import type { StateSpace } from "../space/state-space.js";
-import { OptimalMoves } from "./paths/optimal-moves.js";
+import { OptimalMoves, type OptimalGraph } from "./paths/optimal-moves.js";
 import { listPaths, PathCounter } from "./paths/path-counter.js";
-import { prepare } from "./prepare.js";
 
 const DEFAULT_CYCLE_STEPS = 10_000_000;
 
@@ -62,36 +63,65 @@ export function shortestPaths<S>(
   start: S | Starts<S>,
   options: SearchLimits = {},
 ): ShortestPaths<S> {
-  const context = prepare(new ResolvedSpace(space), start, options);
-  const moves = new OptimalMoves(context);
-  const driver = new Driver(moves, context, options);
-  const none = (reason?: StopReason): ShortestPaths<S> => ({
-    ...(reason === undefined ? { status: "unreachable" } : { status: "stopped", reason }),
-    cost: Infinity,
-    count: 0n,
-    paths: () => [].values(),
-    stats: driver.stats,
-  });
+  requireStart("shortestPaths", arguments.length);
+  return new Run<S, SearchLimits, ShortestPaths<S>>(
+    { rules: limitRules, task: (context) => new SearchAndCount(context) },
+    space,
+    start,
+    options,
+  ).finish();
+}
 
-  const searched = driver.runToEnd();
-  if (searched !== "finished") return none(searched);
-  if (moves.cost === Infinity) return none(moves.search.hasPruned() ? "maxCost" : undefined);
+class SearchAndCount<S> implements Task<S, ShortestPaths<S>> {
+  private readonly context: SearchContext<S>;
+  private readonly moves: OptimalMoves<S>;
+  private counting: { graph: OptimalGraph; counter: PathCounter<S> } | undefined = undefined;
 
-  const graph = moves.graph();
-  const counter = new PathCounter(context, graph);
-  driver.continueWith(counter);
-  driver.defaultMaxExpansions(context.expanded + DEFAULT_CYCLE_STEPS);
-  const counted = driver.runToEnd();
-  if (counted !== "finished") return none(counted);
+  constructor(context: SearchContext<S>) {
+    this.context = context;
+    this.moves = new OptimalMoves(context);
+  }
 
-  const { registry } = moves.search;
-  return {
-    status: "found",
-    cost: moves.cost,
-    count: counter.count,
-    *paths(): IterableIterator<S[]> {
-      for (const ids of listPaths(graph)) yield ids.map((id) => registry.get(id));
-    },
-    stats: driver.stats,
-  };
+  get stored(): number {
+    return this.moves.stored;
+  }
+
+  start(): void {
+    this.moves.start();
+  }
+
+  advance(budget: number): boolean {
+    const { context, moves } = this;
+    const pauseAt = context.expanded + budget;
+    if (this.counting === undefined) {
+      if (!moves.advance(budget)) return false;
+      if (moves.cost === Infinity) return true;
+      const graph = moves.graph();
+      this.counting = { graph, counter: new PathCounter(context, graph) };
+      this.counting.counter.start();
+      context.defaultMaxExpansions = context.expanded + DEFAULT_CYCLE_STEPS;
+    }
+    return this.counting.counter.advance(pauseAt - context.expanded);
+  }
+
+  conclude(ending: Ending, stats: SearchStats): ShortestPaths<S> {
+    const { search, cost } = this.moves;
+    const none = { cost: Infinity, count: 0n, paths: () => [].values(), stats };
+    if (ending !== "finished") return { status: "stopped", reason: ending, ...none };
+    if (this.counting === undefined) {
+      return search.hasPruned()
+        ? { status: "stopped", reason: "maxCost", ...none }
+        : { status: "unreachable", ...none };
+    }
+    const { graph, counter } = this.counting;
+    return {
+      status: "found",
+      cost,
+      count: counter.count,
+      *paths(): IterableIterator<S[]> {
+        for (const ids of listPaths(graph)) yield ids.map((id) => search.registry.get(id));
+      },
+      stats,
+    };
+  }
 }

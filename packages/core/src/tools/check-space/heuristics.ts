@@ -1,5 +1,5 @@
 import { show } from "../../contract/show.js";
-import { isCheaper } from "../../space/costs.js";
+import { fallsTooFar } from "../../space/costs.js";
 import { startFrom } from "../../space/starts.js";
 import { explore } from "../explore.js";
 import type { Moves, Probe } from "./probe.js";
@@ -112,7 +112,7 @@ export class HeuristicChecks<S> {
           () => `${method} is ${value} at the ${endName} ${show(state)}. Return 0 there.`,
           method,
         );
-      } else if (isCheaper(distance, value) && !isReported) {
+      } else if (fallsTooFar(value, 0, distance) && !isReported) {
         isReported = true;
         const end = (truth.pathTo(node) as Node<S>[])[0].state;
         findings.add(
@@ -127,7 +127,7 @@ export class HeuristicChecks<S> {
       for (const [far, cost] of node[outwards]) {
         // Infinity claims a dead end, which says nothing about a neighbor. A false claim is found above.
         const farValue = estimates[far.id];
-        if (farValue === Infinity || !isCheaper(value + cost, farValue)) continue;
+        if (farValue === Infinity || !fallsTooFar(farValue, value, cost)) continue;
         const [from, to] = outwards === "moves" ? [node, far] : [far, node];
         findings.add(
           "heuristic-inconsistent",

@@ -1,10 +1,14 @@
 import { show } from "../../contract/show.js";
-import type { SearchContext } from "../../kernels/context.js";
-import type { Task } from "../../kernels/kernel.js";
-import { isCheaper, isSameCost } from "../../space/costs.js";
+import type { SearchContext } from "../../engine/context.js";
+import type { Ending, Task } from "../../engine/task.js";
+import { disagree } from "../../space/costs.js";
+import type { StateSpace } from "../../space/state-space.js";
+import type { SpaceCheck } from "../check-space.js";
+import { coverage } from "../shared/coverage.js";
+import { Findings } from "./findings.js";
 import { HeuristicChecks } from "./heuristics.js";
 import { MemberChecks } from "./members.js";
-import type { Moves, Probe } from "./probe.js";
+import { Probe, type Moves } from "./probe.js";
 import { isSameData } from "./snapshot.js";
 
 /** How many states of one key are always followed. A search would follow only the first. */
@@ -25,7 +29,7 @@ interface Group<S> {
  * `key` and throws at the first bad value: this walk follows different states that share a key,
  * since their difference may only show many moves later.
  */
-export class Inspection<S> implements Task {
+export class Inspection<S> implements Task<S, SpaceCheck<S>> {
   statesChecked = 0;
   pruned = false;
   readonly heuristics: HeuristicChecks<S>;
@@ -39,7 +43,8 @@ export class Inspection<S> implements Task {
   private head = 0;
   private nextCheck = 0;
 
-  constructor(context: SearchContext<S>, probe: Probe<S>) {
+  constructor(context: SearchContext<S>) {
+    const probe = new Probe(context.space.space as StateSpace<S>, context.space, new Findings<S>());
     this.context = context;
     this.probe = probe;
     this.members = new MemberChecks(probe);
@@ -66,6 +71,20 @@ export class Inspection<S> implements Task {
     return true;
   }
 
+  conclude(ending: Ending): SpaceCheck<S> {
+    const { findings } = this.probe;
+    const { status, ...why } = coverage(ending, this.pruned);
+    if (!findings.isErratic) this.heuristics.check(this.context.starts);
+    const problems = findings.list();
+    return {
+      ok: problems.length === 0,
+      complete: status === "complete" && !findings.isErratic,
+      ...why,
+      statesChecked: this.statesChecked,
+      problems,
+    };
+  }
+
   private inspect(state: S, group: Group<S>, cost: number): void {
     const { probe } = this;
     if (probe.name(state) !== group.name) probe.reportUnstableKey(state);
@@ -88,8 +107,9 @@ export class Inspection<S> implements Task {
   }
 
   private reach(state: S, name: string, cost: number): void {
+    this.context.guard.tick();
     let group = this.groups.get(name);
-    if (isCheaper(this.context.maxCost, cost)) {
+    if (this.context.isTooDear(cost, 0)) {
       this.pruned ||= group === undefined;
       return;
     }
@@ -121,7 +141,7 @@ export class Inspection<S> implements Task {
   ): void {
     const odd = [...expected.moves, ...actual.moves].find(([name]) => {
       const [a, b] = [expected.moves.get(name), actual.moves.get(name)];
-      return a === undefined || b === undefined || !isSameCost(a.cost, b.cost);
+      return a === undefined || b === undefined || disagree(a.cost, b.cost);
     });
     if (expected.isGoal === actual.isGoal && odd === undefined) return;
     const difference =

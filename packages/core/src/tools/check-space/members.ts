@@ -1,5 +1,5 @@
 import { show } from "../../contract/show.js";
-import { isSameCost } from "../../space/costs.js";
+import { disagree } from "../../space/costs.js";
 import type { Moves, Probe } from "./probe.js";
 
 /** Holds `edges`, `goals`, `predecessors` and `undirected` to what the three basic methods say. */
@@ -45,7 +45,7 @@ export class MemberChecks<S> {
     for (const [name, { state: other }] of [...moves, ...edges]) {
       const expected = moves.get(name)?.cost;
       const actual = edges.get(name)?.cost;
-      if (expected !== undefined && actual !== undefined && isSameCost(expected, actual)) continue;
+      if (expected !== undefined && actual !== undefined && !disagree(expected, actual)) continue;
       const [from, to, twin] =
         method === "edges"
           ? ([state, other, "neighbors"] as const)
@@ -65,7 +65,7 @@ export class MemberChecks<S> {
     for (const [nextName, { state: next, cost }] of moves) {
       const back = this.movesFrom(next, nextName).get(name)?.cost;
       if (this.probe.findings.isErratic) return;
-      if (back !== undefined && isSameCost(cost, back)) continue;
+      if (back !== undefined && !disagree(cost, back)) continue;
       this.probe.findings.add(
         "undirected-mismatch",
         [state, next],

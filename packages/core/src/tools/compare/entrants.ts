@@ -1,6 +1,7 @@
 import { SearchError } from "../../contract/search-error.js";
 import { show } from "../../contract/show.js";
-import type { Strategy } from "../../run/strategy.js";
+import { procedureOf } from "../../engine/callable.js";
+import { promiseOf, type Strategy, type StrategyPromise } from "../../engine/strategy.js";
 import { strategies, type StrategyName } from "../../strategies/all.js";
 
 export type Choice<S> = StrategyName | Strategy<S> | { name: string; search: Strategy<S> };
@@ -9,22 +10,12 @@ export type Choice<S> = StrategyName | Strategy<S> | { name: string; search: Str
 export interface Entrant<S> {
   name: string;
   search: Strategy<S>;
-  /** Which of this package's strategies it is, if any. */
-  builtIn: StrategyName | undefined;
+  /** Whether the engine runs it, so that it keeps to the limits and gives only real paths. */
+  isTrusted: boolean;
+  promise: StrategyPromise | undefined;
 }
 
 const NAMES = /* @__PURE__ */ Object.keys(strategies) as StrategyName[];
-
-export const PROMISES: Record<StrategyName, "moves" | "cost" | undefined> = {
-  bfs: "moves",
-  bidirectionalBfs: "moves",
-  dijkstra: "cost",
-  aStar: "cost",
-  bidirectionalAStar: "cost",
-  idaStar: "cost",
-  greedy: undefined,
-  dfs: undefined,
-};
 
 export function listEntrants<S>(choices: readonly Choice<S>[] = NAMES): Entrant<S>[] {
   return choices.map((choice, index) => {
@@ -36,8 +27,13 @@ export function listEntrants<S>(choices: readonly Choice<S>[] = NAMES): Entrant<
           `${NAMES.join(", ")}.`,
       );
     }
-    const builtIn = NAMES.find((each) => strategies[each] === search);
-    return { name: name ?? builtIn ?? (search.name || `strategy ${index + 1}`), search, builtIn };
+    const isTrusted = procedureOf(search) !== undefined;
+    return {
+      name: name ?? (search.name || `strategy ${index + 1}`),
+      search,
+      isTrusted,
+      promise: promiseOf(search),
+    };
   });
 }
 

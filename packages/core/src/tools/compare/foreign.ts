@@ -2,8 +2,8 @@
 import type { SearchLimits } from "../../contract/options.js";
 import type { SearchResult, StopReason } from "../../contract/result.js";
 import { show } from "../../contract/show.js";
-import type { Strategy } from "../../run/strategy.js";
-import { isSameCost } from "../../space/costs.js";
+import type { Strategy } from "../../engine/strategy.js";
+import { disagree } from "../../space/costs.js";
 import { ResolvedSpace } from "../../space/resolved-space.js";
 import { listStarts, type Starts } from "../../space/starts.js";
 import type { StateSpace } from "../../space/state-space.js";
@@ -81,6 +81,6 @@ export function findFlaw<S>(
   }
   if (!space.isGoal(path[path.length - 1])) return "its path does not end at a goal";
   const actual = space.pathCost(path);
-  const isTrue = Number.isFinite(cost) && isSameCost(cost, actual);
+  const isTrue = Number.isFinite(cost) && !disagree(cost, actual, 2 * space.pathRoundings(path));
   return isTrue ? undefined : `it reports the cost ${show(cost)} for a path that costs ${actual}`;
 }

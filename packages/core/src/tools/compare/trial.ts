@@ -1,7 +1,8 @@
 import type { SearchLimits } from "../../contract/options.js";
 import type { SearchResult, SearchStats } from "../../contract/result.js";
 import { SearchError } from "../../contract/search-error.js";
-import { missingForBackward } from "../../kernels/both-ends.js";
+import { missingForBackward } from "../../strategies/shared/both-ends.js";
+import { ResolvedSpace } from "../../space/resolved-space.js";
 import type { Starts } from "../../space/starts.js";
 import type { StateSpace } from "../../space/state-space.js";
 import type { Entrant } from "./entrants.js";
@@ -24,6 +25,8 @@ export interface Problem<S> {
 export interface Answer {
   cost: number;
   moves: number;
+  /** What `cost` holds: see space/costs.ts. */
+  roundings: number;
 }
 
 export interface Trial<S> {
@@ -62,6 +65,7 @@ export function runTrial<S>(
     answers.push({
       cost: isFound ? result.cost : Infinity,
       moves: isFound ? result.path.length - 1 : Infinity,
+      roundings: isFound ? new ResolvedSpace(problem.space).pathRoundings(result.path) : 0,
     });
   }
 
@@ -74,19 +78,22 @@ export function runTrial<S>(
 }
 
 function attempt<S>(
-  { search, builtIn }: Entrant<S>,
+  { search, isTrusted }: Entrant<S>,
   { space, start }: Problem<S>,
   limits: SearchLimits,
 ): SearchResult<S> | { status: "skipped"; reason: string } | { status: "failed"; reason: string } {
   try {
-    if (builtIn !== undefined) return search(space, start, limits);
+    if (isTrusted) return search(space, start, limits);
     const result = runLeashed(search, space, start, limits);
     const flaw = findFlaw(result, space, start);
     return flaw === undefined ? result : { status: "failed", reason: flaw };
   } catch (error) {
     if (!(error instanceof SearchError)) throw error;
     if (error.code === "unsupported-space") {
-      return { status: "skipped", reason: (builtIn && missingForBackward(space)) ?? error.message };
+      return {
+        status: "skipped",
+        reason: (isTrusted ? missingForBackward(space) : undefined) ?? error.message,
+      };
     }
     // These faults stop only some strategies. Any other would stop them all.
     if (!error.code.startsWith("inconsistent-")) throw error;

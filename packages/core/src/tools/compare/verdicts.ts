@@ -1,7 +1,8 @@
 import { isCheaper } from "../../space/costs.js";
-import { PROMISES } from "./entrants.js";
 import type { ComparisonRow } from "./row.js";
 import type { Answer, Problem, Trial } from "./trial.js";
+
+type Measure = "cost" | "moves";
 
 /** The trial's row, with `optimal` and `warning` set by how the other trials did. */
 export function judgeRow<S>(
@@ -14,12 +15,18 @@ export function judgeRow<S>(
   let warning: string | undefined;
   for (const [index, answer] of trial.answers.entries()) {
     const rivals = trials.filter(({ answers }) => index < answers.length);
-    const promiseOf = ({ entrant }: Trial<S>): keyof Answer | undefined => {
-      const promise = entrant.builtIn && PROMISES[entrant.builtIn];
+    const promiseOf = ({ entrant }: Trial<S>): Measure | undefined => {
+      const promise = entrant.promise && (entrant.promise === "leastCost" ? "cost" : "moves");
       return promise && problems[index].space.cost === undefined ? "cost" : promise;
     };
-    const better = (measure: keyof Answer): Trial<S> | undefined =>
-      rivals.find(({ answers }) => isCheaper(answers[index][measure], answer[measure]));
+    const better = (measure: Measure): Trial<S> | undefined =>
+      rivals.find(({ answers }) =>
+        isCheaper(
+          answers[index][measure],
+          answer[measure],
+          answers[index].roundings + answer.roundings,
+        ),
+      );
 
     isBeaten ||= better("cost") !== undefined;
     isProven &&= rivals.some((rival) => promiseOf(rival) === "cost");
@@ -46,6 +53,6 @@ export function judgeRow<S>(
   };
 }
 
-function found(answer: Answer, measure: keyof Answer): string {
+function found(answer: Answer, measure: Measure): string {
   return measure === "cost" ? `found a cost of ${answer.cost}` : `found ${answer.moves} moves`;
 }

@@ -1,6 +1,4 @@
-import type { SearchContext } from "../../kernels/context.js";
-import type { Task } from "../../kernels/kernel.js";
-import { isCheaper } from "../../space/costs.js";
+import type { SearchContext } from "../../engine/context.js";
 import { NONE } from "../../store/parents.js";
 import { ValueColumn } from "../../store/value-column.js";
 import type { OptimalGraph } from "./optimal-moves.js";
@@ -24,7 +22,7 @@ interface Frame {
  * cannot depend on the rest of the path, so only zero-cost cycles are walked more than once. Those
  * repeated steps count as expansions, which puts them under the limits.
  */
-export class PathCounter<S> implements Task {
+export class PathCounter<S> {
   count = 0n;
   readonly stored: number;
   private readonly context: SearchContext<S>;
@@ -34,7 +32,6 @@ export class PathCounter<S> implements Task {
   private readonly marks: Uint8Array;
   private readonly onPath: Uint8Array;
   private readonly counts = new ValueColumn<bigint | undefined>();
-  private steps = 0;
 
   constructor(context: SearchContext<S>, graph: OptimalGraph) {
     this.context = context;
@@ -62,7 +59,7 @@ export class PathCounter<S> implements Task {
         this.leave(frame);
       } else {
         const id = graph.sources[frame.link];
-        const isSealed = isCheaper(graph.costOf(id), graph.costOf(frame.id));
+        const isSealed = graph.isCheaper(id, frame.id);
         const known = isSealed || marks[id] === ACYCLIC ? this.counts.get(id) : undefined;
         if (this.onPath[id] === 1) frame.metCycle = true;
         else if (known !== undefined) frame.count += known;
@@ -79,7 +76,7 @@ export class PathCounter<S> implements Task {
   }
 
   private enter(id: number, isSealed: boolean): void {
-    if (++this.steps % 256 === 0) this.context.guard.checkHeap(this.stored);
+    this.context.guard.tick();
     this.onPath[id] = 1;
     const count = this.graph.isStart(id) ? 1n : 0n;
     this.stack.push({ id, link: this.graph.firstLinks[id], count, isSealed, metCycle: false });

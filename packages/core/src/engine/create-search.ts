@@ -1,36 +1,41 @@
 import type { SearchOptions } from "../contract/options.js";
-import type { SearchResult, SearchStats } from "../contract/result.js";
+import type { FrontierNode, SearchResult, SearchStats } from "../contract/result.js";
 import { SearchError } from "../contract/search-error.js";
 import { show } from "../contract/show.js";
 import type { Starts } from "../space/starts.js";
-import type { StateSpace } from "../space/state-space.js";
-import { planOf, Run, type Strategy } from "./strategy.js";
+import type { ExplorableSpace, StateSpace } from "../space/state-space.js";
+import { openRun } from "./callable.js";
+import type { Strategy } from "./strategy.js";
 
 /**
  * A search that runs only when told to. It needs no clean-up: drop it at any time.
  *
+ * @typeParam R - Its result.
+ *
  * @category Control
  */
-export interface Search<S> {
+export interface Search<S, R = SearchResult<S>> {
   /**
    * Makes up to `expansions` expansions (1 by default), and gives the result once there is one.
    *
    * @throws What the plain call would throw. Every later call then throws the same.
    */
-  advance(expansions?: number): SearchResult<S> | undefined;
+  advance(expansions?: number): R | undefined;
   /** The result, once `advance` has given it. */
-  readonly result: SearchResult<S> | undefined;
+  readonly result: R | undefined;
   /** The work done so far. */
   readonly stats: SearchStats;
   /** The states waiting to be expanded, on either side, in no particular order. */
   frontier(): S[];
+  /** The frontier with each state's cost, heuristic and parent, the next to be expanded first. */
+  frontierNodes(): FrontierNode<S>[];
 }
 
 /**
  * Prepares a search to be advanced a step at a time, for animation or for a budget per frame. The
  * result is that of the plain call, and the option `onExpand` reports each expansion.
  *
- * @param strategy - One of the eight strategies of this package.
+ * @param strategy - A strategy of this package.
  * @throws {@link SearchError} for an unknown strategy, a bad space or a bad option.
  *
  * @example
@@ -51,29 +56,48 @@ export function createSearch<S, O extends SearchOptions<S> = SearchOptions<S>>(
   space: StateSpace<S>,
   start: S | Starts<S>,
   options?: NoInfer<O>,
-): Search<S> {
-  const run = new Run<S, O>(planOf(strategy), space, start, options);
+): Search<S>;
+/**
+ * The same for a strategy made by {@link defineStrategy}, or for {@link explore}, whose results have
+ * types of their own.
+ *
+ * @category Control
+ */
+export function createSearch<S, Space extends ExplorableSpace<S>, O, R>(
+  strategy: (space: NoInfer<Space>, start: NoInfer<S> | Starts<NoInfer<S>>, options?: O) => R,
+  space: Space & ExplorableSpace<S>,
+  start: S | Starts<S>,
+  options?: NoInfer<O>,
+): Search<S, R>;
+export function createSearch(...args: unknown[]): Search<unknown, unknown> {
+  const run = openRun("createSearch", args);
+  const live = {
+    states: (): unknown[] => run.task.frontier?.() ?? [],
+    nodes: (): FrontierNode<unknown>[] => run.task.saveFrontier?.()() ?? [],
+  };
   // A run of no expansions stores the starts, so that the first frontier shows them.
-  let ending = run.driver.run(0, Infinity);
-  let result: SearchResult<S> | undefined;
-  let lastFrontier: S[] = [];
+  let ending = run.advance(0, Infinity);
+  let result: unknown;
+  let frontier = live;
   return {
-    advance(expansions = 1): SearchResult<S> | undefined {
+    advance(expansions = 1): unknown {
       checkExpansions(expansions);
-      ending ??= run.driver.run(expansions, Infinity);
+      ending ??= run.advance(expansions, Infinity);
       if (ending !== undefined && result === undefined) {
-        lastFrontier = run.kernel.frontier();
+        const states = live.states();
+        frontier = { states: () => [...states], nodes: run.task.saveFrontier?.() ?? (() => []) };
         result = run.conclude(ending);
       }
       return result;
     },
-    get result(): SearchResult<S> | undefined {
+    get result(): unknown {
       return result;
     },
     get stats(): SearchStats {
-      return run.driver.stats;
+      return run.stats;
     },
-    frontier: (): S[] => (result === undefined ? run.kernel.frontier() : [...lastFrontier]),
+    frontier: () => frontier.states(),
+    frontierNodes: () => frontier.nodes(),
   };
 }
 

@@ -1,10 +1,10 @@
-// What the two bidirectional kernels share: the checks that keep a wrong `goals`, `predecessors` or
+// What the two bidirectional strategies share: the checks that keep a wrong `goals`, `predecessors` or
 // `undirected` from becoming a wrong answer.
-import { SearchError } from "../contract/search-error.js";
-import { show } from "../contract/show.js";
-import type { Members } from "../space/check-shape.js";
-import type { ResolvedSpace } from "../space/resolved-space.js";
-import type { SearchContext } from "./context.js";
+import { SearchError } from "../../contract/search-error.js";
+import { show } from "../../contract/show.js";
+import type { Members } from "../../space/check-shape.js";
+import type { ResolvedSpace } from "../../space/resolved-space.js";
+import type { SearchContext } from "../../engine/context.js";
 
 /** What a space lacks to be searched backwards, as a phrase, if anything. */
 export function missingForBackward<S>(space: Members<S>): string | undefined {

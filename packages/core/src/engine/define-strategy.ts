@@ -1,0 +1,71 @@
+import { CALLBACK, checkOptions, limitRules, TIES } from "../contract/option-rules.js";
+import type { OptionRule, OptionRules } from "../contract/option-rules.js";
+import { SearchError } from "../contract/search-error.js";
+import type { DefinedStrategy, StrategyDefinition } from "./own/definition.js";
+import { GeneratorKernel } from "./own/generator-kernel.js";
+import { strategy } from "./strategy.js";
+
+const RULES: OptionRules = {
+  name: { accepts: (value) => typeof value === "string" && value !== "", expected: "a string" },
+  promises: {
+    accepts: (value) =>
+      value === "leastCost" || value === "fewestMoves" || typeof value === "function",
+    expected: '"leastCost", "fewestMoves", a function of the options, or left out',
+  },
+  options: {
+    accepts: (value) =>
+      typeof value === "object" && value !== null && Object.entries(value).every(isOwnRule),
+    expected: "an object of { accepts(value), expected } by name, with no name of a usual option",
+  },
+  search: CALLBACK,
+};
+
+function isOwnRule([name, rule]: [string, Partial<OptionRule> | undefined]): boolean {
+  const isTaken = name in limitRules || name === "onExpand" || name === "ties";
+  return !isTaken && typeof rule?.accepts === "function" && typeof rule.expected === "string";
+}
+
+/**
+ * Makes a strategy from a generator, to call or to pass to {@link createSearch}, {@link searchAsync}
+ * or {@link compare}. The generator yields a node to have it expanded, so the engine applies every
+ * limit and keeps the statistics. Only a loop that never yields, and tables of your own, escape it.
+ *
+ * @throws {@link SearchError} if the definition is not valid. A search throws if the generator
+ * yields what is no node, or returns anything but a goal node, `"unreachable"` or `"incomplete"`.
+ *
+ * @example
+ * ```ts
+ * import { defineStrategy } from "@statespace/core";
+ *
+ * const firstMoves = defineStrategy({
+ *   name: "firstMoves",
+ *   *search({ starts, isGoal }) {
+ *     let [node] = starts;
+ *     while (node !== undefined && !isGoal(node)) [node] = yield node;
+ *     return node ?? "incomplete";
+ *   },
+ * });
+ *
+ * const line = { neighbors: (n: number) => [n + 1], goal: (n: number) => n === 3, key: String };
+ * console.log(firstMoves(line, 0).status, firstMoves(line, 4, { maxExpansions: 9 }).status); // found stopped
+ * ```
+ *
+ * @category Writing a strategy
+ */
+export function defineStrategy<O = unknown>(definition: StrategyDefinition<O>): DefinedStrategy<O> {
+  checkOptions(definition, RULES);
+  const { name, promises, options, search } = { ...definition };
+  if (name === undefined || search === undefined) {
+    throw new SearchError(
+      "invalid-argument",
+      "defineStrategy needs an object with a name and a generator: { name, *search(tools) { … } }.",
+    );
+  }
+  return strategy<Partial<O> & { ties?: "oldest" }>({
+    name,
+    promises,
+    options: { ties: TIES, ...options },
+    kernel: (context, given) =>
+      new GeneratorKernel(context, (tools) => search.call(definition, tools, given), given.ties),
+  });
+}

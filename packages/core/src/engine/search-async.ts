@@ -1,0 +1,67 @@
+import type { SearchOptions } from "../contract/options.js";
+import type { SearchResult } from "../contract/result.js";
+import type { Starts } from "../space/starts.js";
+import type { ExplorableSpace, StateSpace } from "../space/state-space.js";
+import { openRun } from "./callable.js";
+import type { Strategy } from "./strategy.js";
+import { takeTurns } from "./turns.js";
+
+/** Ends a turn even if the clock stands still. */
+const TURN_EXPANSIONS = 200_000;
+
+/**
+ * Runs a strategy in turns of about 5 ms, so that timers, input and `signal` are served meanwhile.
+ * Searches under way share each turn. The result is that of the plain call.
+ * `timeoutMs` counts the time between turns too.
+ *
+ * @param strategy - A strategy of this package.
+ * @returns The result. An abort gives the status `"stopped"`; the promise is rejected only with
+ * what the plain call would throw, or with a {@link SearchError} for an unknown strategy.
+ *
+ * @example
+ * ```ts
+ * import { bfs, searchAsync } from "@statespace/core";
+ *
+ * const endless = { neighbors: (n: number) => [n + 1], goal: () => false, key: (n: number) => n };
+ * const result = await searchAsync(bfs, endless, 0, { signal: AbortSignal.timeout(20) });
+ * if (result.status === "stopped") console.log(result.reason); // aborted
+ * ```
+ *
+ * @category Control
+ */
+export function searchAsync<S, O extends SearchOptions<S> = SearchOptions<S>>(
+  strategy: Strategy<NoInfer<S>, O>,
+  space: StateSpace<S>,
+  start: S | Starts<S>,
+  options?: NoInfer<O>,
+): Promise<SearchResult<S>>;
+/**
+ * The same for a strategy made by {@link defineStrategy}, or for {@link explore}, whose results have
+ * types of their own.
+ *
+ * @category Control
+ */
+export function searchAsync<S, Space extends ExplorableSpace<S>, O, R>(
+  strategy: (space: NoInfer<Space>, start: NoInfer<S> | Starts<NoInfer<S>>, options?: O) => R,
+  space: Space & ExplorableSpace<S>,
+  start: S | Starts<S>,
+  options?: NoInfer<O>,
+): Promise<R>;
+export function searchAsync(...args: unknown[]): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    const run = openRun("searchAsync", args);
+    let pausedAt = performance.now();
+    takeTurns((ms) => {
+      try {
+        run.addTime(performance.now() - pausedAt);
+        const ending = run.advance(TURN_EXPANSIONS, ms);
+        pausedAt = performance.now();
+        if (ending === undefined) return false;
+        resolve(run.conclude(ending));
+      } catch (error) {
+        reject(error as Error);
+      }
+      return true;
+    });
+  });
+}

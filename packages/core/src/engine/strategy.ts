@@ -1,0 +1,60 @@
+import { CALLBACK, limitRules, type OptionRules } from "../contract/option-rules.js";
+import type { SearchOptions } from "../contract/options.js";
+import type { SearchResult } from "../contract/result.js";
+import type { Starts } from "../space/starts.js";
+import type { StateSpace } from "../space/state-space.js";
+import { callable, procedureOf } from "./callable.js";
+import type { SearchContext } from "./context.js";
+import type { Procedure, Task } from "./task.js";
+
+/**
+ * A search function, such as {@link bfs} or {@link aStar}.
+ *
+ * @typeParam O - The options that it takes.
+ * @typeParam R - What it gives.
+ *
+ * @category Strategies
+ */
+export type Strategy<S, O = SearchOptions<S>, R = SearchResult<S>> = (
+  space: StateSpace<S>,
+  start: S | Starts<S>,
+  options?: O,
+) => R;
+
+/**
+ * What a strategy guarantees of the path that it finds. {@link compare} holds it to that.
+ *
+ * @category Strategies
+ */
+export type StrategyPromise = "leastCost" | "fewestMoves";
+
+/** All that makes one strategy differ from the others. */
+export interface Blueprint<O> {
+  name: string;
+  promises?: StrategyPromise | ((options: O) => StrategyPromise | undefined);
+  /** The rules of its own options, besides the limits and `onExpand`. */
+  options?: OptionRules;
+  kernel: (context: SearchContext<unknown>, options: O) => Task<unknown, unknown>;
+}
+
+interface StrategyProcedure extends Procedure<unknown, never, unknown> {
+  promises: Blueprint<unknown>["promises"];
+}
+
+type AnyStrategy = <S>(
+  space: StateSpace<S>,
+  start: S | Starts<S>,
+  options?: object,
+) => SearchResult<S>;
+
+/** Makes a strategy. A kernel never looks inside a state, so one serves every `S`. */
+export function strategy<O>({ name, promises, options, kernel }: Blueprint<O>): AnyStrategy {
+  const rules = { ...limitRules, onExpand: CALLBACK, ...options };
+  return callable(name, { promises, rules, task: kernel } as StrategyProcedure) as AnyStrategy;
+}
+
+/** What a strategy promises under the given options. Any other function promises nothing. */
+export function promiseOf(search: unknown, options: object = {}): StrategyPromise | undefined {
+  const promises = (procedureOf(search) as StrategyProcedure | undefined)?.promises;
+  return typeof promises === "function" ? promises(options) : promises;
+}

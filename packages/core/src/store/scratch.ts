@@ -1,0 +1,123 @@
+// Allocating a typed array takes longer than a short search, so finished searches leave theirs in a
+// pool. Only this file touches the pool.
+import { MoveList } from "../space/move-list.js";
+import { FloatColumn, IntColumn, NO_FLOATS, NO_INTS } from "./columns.js";
+import { FlatIndex } from "./flat-index.js";
+import type { Guard } from "./guard.js";
+
+const MAX_POOLED_LENGTH = 2 ** 19;
+const MAX_POOLED_ARRAYS = 16;
+
+/** Beyond this, a table misses the cache so often that a small hash table is faster. */
+const SMALL_RANGE = 2 ** 18;
+const SMALL_SEARCH = 1024;
+const MAX_POOLED_RANGE = 2 ** 24;
+const MAX_RANGE = 2 ** 30;
+
+const spareInts: Int32Array[] = [];
+const spareFloats: Float64Array[] = [];
+let spareIndex: FlatIndex | undefined;
+let spareMoves: MoveList<unknown> | undefined;
+
+/** A list of what has been lent, newest first. */
+interface Loan {
+  readonly item: IntColumn | FloatColumn | FlatIndex | MoveList<unknown>;
+  readonly earlier: Loan | undefined;
+}
+
+/**
+ * Lends working memory to one search, and takes it all back at once. Nothing is lent twice at a
+ * time, so searches can nest and interleave. What is never taken back is simply garbage.
+ */
+export class Scratch {
+  readonly guard: Guard;
+  private loans: Loan | undefined = undefined;
+  private parts: Set<Scratch> | undefined = undefined;
+
+  constructor(guard: Guard) {
+    this.guard = guard;
+  }
+
+  ints(): IntColumn {
+    return this.lend(new IntColumn(this.guard, spareInts.pop()));
+  }
+
+  floats(): FloatColumn {
+    return this.lend(new FloatColumn(this.guard, spareFloats.pop()));
+  }
+
+  moveList<S>(hasCosts: boolean): MoveList<S> {
+    const list = this.lend(spareMoves ?? new MoveList());
+    spareMoves = undefined;
+    return list.prepare(hasCosts, this.guard) as MoveList<S>;
+  }
+
+  /**
+   * An empty index, if a spare one fits or a search of `size` states can pay for a new one. A short
+   * search in a vast range gets none, and so costs only what it touches.
+   */
+  flatIndex(keyRange: number, size: number): FlatIndex | undefined {
+    if (keyRange > SMALL_RANGE && size < SMALL_SEARCH) return undefined;
+    if (spareIndex !== undefined && spareIndex.range >= keyRange) {
+      const index = spareIndex;
+      spareIndex = undefined;
+      return this.lend(index);
+    }
+    const entriesPerState = keyRange <= MAX_POOLED_RANGE ? 1024 : 8;
+    const affordable = Math.min(MAX_RANGE, Math.max(SMALL_RANGE, size * entriesPerState));
+    const entries = keyRange <= affordable && this.guard.tryAllocate(Int32Array, keyRange);
+    return entries ? this.lend(new FlatIndex(entries)) : undefined;
+  }
+
+  /** Memory for a part of the search, which `releasePart` can take back before the rest. */
+  part(): Scratch {
+    const part = new Scratch(this.guard);
+    (this.parts ??= new Set()).add(part);
+    return part;
+  }
+
+  releasePart(part: Scratch): void {
+    this.parts?.delete(part);
+    part.release();
+  }
+
+  /** Takes back one column early, and leaves it empty. */
+  takeBack(column: IntColumn | FloatColumn): void {
+    if (column instanceof IntColumn) {
+      keep(spareInts, column.values);
+      column.values = NO_INTS;
+    } else {
+      keep(spareFloats, column.values);
+      column.values = NO_FLOATS;
+    }
+  }
+
+  /** Takes back everything, newest first, so that a like search gets each array for the same use. */
+  release(): void {
+    this.parts?.forEach((part) => this.releasePart(part));
+    for (let loan = this.loans; loan !== undefined; loan = loan.earlier) {
+      const { item } = loan;
+      if (item instanceof FlatIndex) {
+        const isLargest = item.range > (spareIndex?.range ?? 0);
+        if (isLargest && item.range <= MAX_POOLED_RANGE && item.wipe()) spareIndex = item;
+      } else if (!(item instanceof MoveList)) this.takeBack(item);
+      else if (item.wipe()) spareMoves = item;
+    }
+    this.loans = undefined;
+  }
+
+  /** Hands everything over for good, to a result that goes on reading it. */
+  giveAway(): void {
+    this.loans = this.parts = undefined;
+  }
+
+  private lend<T extends Loan["item"]>(item: T): T {
+    this.loans = { item, earlier: this.loans };
+    return item;
+  }
+}
+
+function keep<A extends { length: number }>(spares: A[], values: A): void {
+  const isWorthKeeping = values.length > 0 && values.length <= MAX_POOLED_LENGTH;
+  if (isWorthKeeping && spares.length < MAX_POOLED_ARRAYS) spares.push(values);
+}

@@ -1,0 +1,90 @@
+import type { Closest, FrontierNode } from "../../contract/result.js";
+import type { SearchContext } from "../../engine/context.js";
+import { Kernel, type Outcome } from "../../engine/kernel.js";
+import type { MoveList } from "../../space/move-list.js";
+import { NONE } from "../../store/parents.js";
+import type { Scratch } from "../../store/scratch.js";
+import { StateRegistry } from "../../store/state-registry.js";
+import { SearchTree } from "./search-tree.js";
+
+export interface BestFirstSetup<S> {
+  ties?: "oldest";
+  /** The default is to use the space's heuristic, if it has one. */
+  isBlind?: boolean;
+  /** A tool may give it a part of the run's memory, or a registry that it watches. */
+  scratch?: Scratch;
+  registry?: StateRegistry<S>;
+}
+
+/**
+ * The bookkeeping of a one-way search with an open list. When it has finished, either that list is
+ * empty or a goal is at its top.
+ */
+export abstract class BestFirst<S> extends Kernel<S> {
+  readonly registry: StateRegistry<S>;
+  readonly tree: SearchTree<S>;
+  protected readonly usesHeuristic: boolean;
+  protected readonly prefersOldest: boolean;
+  private offers = 0;
+
+  constructor(context: SearchContext<S>, setup: BestFirstSetup<S> = {}) {
+    super(context);
+    const { scratch = context.scratch } = setup;
+    this.usesHeuristic = context.space.hasHeuristic && setup.isBlind !== true;
+    this.prefersOldest = setup.ties === "oldest";
+    this.registry = setup.registry ?? new StateRegistry(context.space, scratch);
+    this.tree = new SearchTree(context, scratch, this.registry, this.usesHeuristic);
+  }
+
+  /** Records each move that is a better route to its state, and queues that state. */
+  protected abstract relax(parent: number, moves: MoveList<S>): void;
+
+  get stored(): number {
+    return this.registry.size;
+  }
+
+  start(): void {
+    for (const start of this.context.starts) this.addStart(start, 0);
+  }
+
+  addStart(start: S, cost: number): void {
+    this.relax(NONE, this.context.moves.hold(start, cost));
+  }
+
+  /** Queues a state. Of equal priorities the greatest `tieBreak` goes first, or else the oldest. */
+  protected offer(id: number, priority: number, tieBreak: number): void {
+    this.tree.open.offer(id, priority, this.prefersOldest ? -this.offers++ : tieBreak);
+  }
+
+  /** Whether `maxCost` has kept a state from being expanded. */
+  hasPruned(): boolean {
+    const { tree, context } = this;
+    if (context.maxCost === Infinity) return false;
+    for (let id = 0; id < this.registry.size; id++) {
+      const h = tree.estimateOf(id);
+      if (h < Infinity && context.isTooDear(tree.costOf(id), tree.costs.roundingsOf(id), h))
+        return true;
+    }
+    return false;
+  }
+
+  outcome(): Outcome<S> {
+    const { tree } = this;
+    if (tree.open.size === 0) return this.hasPruned() ? "maxCost" : "unreachable";
+    const path = tree.traceBack(tree.open.top).reverse();
+    // The true cost can be below g, if a state on the path was improved after it was expanded.
+    return { path, cost: this.context.space.confirmCost(path, tree.costOf(tree.open.top)) };
+  }
+
+  override closest(): Closest<S> | undefined {
+    return this.tree.closest();
+  }
+
+  frontier(): S[] {
+    return this.tree.frontier();
+  }
+
+  saveFrontier(): () => FrontierNode<S>[] {
+    return this.tree.saveFrontier();
+  }
+}

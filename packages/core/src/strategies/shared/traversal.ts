@@ -1,0 +1,113 @@
+import type { FrontierNode } from "../../contract/result.js";
+import type { SearchContext } from "../../engine/context.js";
+import { Kernel, type Outcome } from "../../engine/kernel.js";
+import { roundingOf } from "../../space/costs.js";
+import type { MoveList } from "../../space/move-list.js";
+import type { IntColumn } from "../../store/columns.js";
+import { NONE, traceBack } from "../../store/parents.js";
+import { RouteCosts } from "../../store/route-costs.js";
+import { StateRegistry } from "../../store/state-registry.js";
+import { describeRoute } from "./frontier.js";
+
+/**
+ * What breadth-first and depth-first search share. Each keeps the first route that it finds to a
+ * state, and tests for a goal as states are discovered. Ids rise in order of discovery.
+ */
+export abstract class Traversal<S> extends Kernel<S> {
+  readonly registry: StateRegistry<S>;
+  readonly parents: IntColumn;
+  /** Whether `maxCost` has hidden a state. */
+  pruned = false;
+  protected goalId = NONE;
+  /** Kept only under `maxCost`. */
+  protected readonly costs: RouteCosts | undefined;
+  private ignoredCheaperRoute = false;
+
+  constructor(context: SearchContext<S>) {
+    super(context);
+    const { space, scratch, maxCost } = context;
+    this.registry = new StateRegistry(space, scratch);
+    this.parents = scratch.ints();
+    this.costs = maxCost < Infinity ? new RouteCosts(scratch, space.hasCosts) : undefined;
+  }
+
+  /** The ids that wait to be expanded, the next first. */
+  protected abstract waiting(): number[];
+
+  get stored(): number {
+    return this.registry.size;
+  }
+
+  /** Whether a state that `maxCost` has hidden may lie within it, by a route that was ignored. */
+  protected get mayHaveMissed(): boolean {
+    return this.pruned && this.ignoredCheaperRoute;
+  }
+
+  start(): void {
+    for (const start of this.context.starts) this.discover(NONE, this.context.moves.hold(start));
+    this.context.noteFrontier(this.registry.size);
+  }
+
+  /** Stores the states that these moves are the first to reach, up to the first goal. */
+  protected discover(parent: number, moves: MoveList<S>): void {
+    if (this.costs !== undefined) return this.discoverWithinLimit(parent, moves, this.costs);
+    const { registry } = this;
+    const { count, states } = moves;
+    this.parents.reserve(registry.size + count);
+    for (let i = 0; i < count; i++) {
+      const id = registry.size;
+      if (registry.intern(states[i]) === id && this.adopt(id, parent, states[i])) return;
+    }
+  }
+
+  private discoverWithinLimit(parent: number, moves: MoveList<S>, costs: RouteCosts): void {
+    const { context, registry } = this;
+    const parentCost = costs.costOf(parent);
+    this.parents.reserve(registry.size + moves.count);
+    costs.reserve(registry.size + moves.count);
+    for (let i = 0; i < moves.count; i++) {
+      const state = moves.states[i];
+      const cost = parentCost + moves.costs[i];
+      const roundings = costs.roundingsOf(parent) + roundingOf(parentCost, moves.costs[i]);
+      const id = registry.size;
+      if (context.isTooDear(cost, roundings)) {
+        this.pruned ||= registry.find(state) < 0;
+        continue;
+      }
+      const known = registry.intern(state);
+      if (known !== id && !this.takesRoute(known, state, cost, roundings)) continue;
+      costs.set(id, cost, roundings);
+      if (this.adopt(id, parent, state)) return;
+    }
+  }
+
+  /** Whether a further route to a known state gets an id of its own. Here none does. */
+  protected takesRoute(known: number, _state: S, cost: number, roundings: number): boolean {
+    this.ignoredCheaperRoute ||= (this.costs as RouteCosts).isBeaten(known, cost, roundings);
+    return false;
+  }
+
+  /** Links a new id to its parent, and tells whether a goal has been found. */
+  private adopt(id: number, parent: number, state: S): boolean {
+    this.parents.values[id] = parent;
+    if (this.goalId === NONE && this.context.space.isGoal(state)) this.goalId = id;
+    return this.goalId !== NONE;
+  }
+
+  outcome(): Outcome<S> {
+    if (this.goalId === NONE) return this.pruned ? "maxCost" : "unreachable";
+    const path = traceBack(this.registry, this.parents.values, this.goalId).reverse();
+    return { path, cost: this.context.space.pathCost(path) };
+  }
+
+  frontier(): S[] {
+    return this.waiting().map((id) => this.registry.get(id));
+  }
+
+  saveFrontier(): () => FrontierNode<S>[] {
+    const { context, registry } = this;
+    const ids = this.waiting();
+    const parents = this.parents.values.slice(0, registry.size);
+    return () => ids.map((id) => describeRoute(context.space, registry, parents, id));
+  }
+}
