@@ -2,10 +2,12 @@
 import * as core from "@statespace/core";
 import { describe, expect, test } from "vitest";
 import { chain, errorOf, parse, spaceOf, withoutTime } from "./support/graphs.ts";
+import { DEFINED } from "./support/own.ts";
 
 const { strategies, shortestPaths, cheapestPaths, explore } = core;
 const calls = {
   ...strategies,
+  ...DEFINED,
   shortestPaths(...args) {
     const { status, cost, paths, stats } = shortestPaths(...args);
     return { status, cost, path: paths().next().value, stats };
@@ -21,7 +23,16 @@ const calls = {
   },
 };
 const pick = (...names) => names.map((name) => [name, calls[name]]);
-const ADMISSIBLE = ["dijkstra", "aStar", "idaStar", "shortestPaths", "cheapestPaths"];
+const ADMISSIBLE = [
+  "dijkstra",
+  "aStar",
+  "idaStar",
+  "plainAStar",
+  "anytimeAStar",
+  "dominanceAStar",
+  "shortestPaths",
+  "cheapestPaths",
+];
 const line = (...states) =>
   spaceOf(
     states.slice(1).map((to, i) => [states[i], to, 1]),
@@ -134,7 +145,7 @@ describe.each(Object.entries(calls))("%s", (_name, search) => {
       goals: [-1],
       undirected: true,
     };
-    const { path, stats } = search(space, 0);
+    const { path, stats } = search(space, 0, search === core.beam ? { width: Infinity } : {});
     expect(path).toEqual([0, 25_000, -1]);
     expect(stats.generated).toBeLessThan(250_000);
   });

@@ -2,11 +2,15 @@ import * as core from "@statespace/core";
 import { toGraphology } from "@statespace/core/graphology";
 import { describe, expect, test } from "vitest";
 import { chain, endless, errorOf, parse } from "./support/graphs.ts";
+import { DEFINED } from "./support/own.ts";
 
 const { aStar, bfs, createSearch, searchAsync, strategies } = core;
 const reasons = {
   ...Object.fromEntries(
-    Object.entries(strategies).map(([name, search]) => [name, (...args) => search(...args).reason]),
+    Object.entries({ ...strategies, ...DEFINED }).map(([name, search]) => [
+      name,
+      (...args) => search(...args).reason,
+    ]),
   ),
   explore: (...args) => core.explore(...args).reason,
   shortestPaths: (...args) => core.shortestPaths(...args).reason,
@@ -21,7 +25,7 @@ const reasons = {
   },
 };
 
-describe.each(Object.entries(reasons))("%s", (_name, reasonOf) => {
+describe.each(Object.entries(reasons))("%s", (name, reasonOf) => {
   test.each([
     [{ maxExpansions: 0 }, "maxExpansions"],
     [{ maxExpansions: 100 }, "maxExpansions"],
@@ -45,7 +49,10 @@ describe.each(Object.entries(reasons))("%s", (_name, reasonOf) => {
   });
 
   test("does not blame maxCost when it hid nothing", () => {
-    expect(reasonOf(parse("S-A 1"), "S", { maxCost: 1 })).toBeUndefined();
+    // A defined strategy has every child above maxCost hidden from it, even one that leads back.
+    expect(
+      reasonOf(parse(name in DEFINED ? "S>A 1" : "S-A 1"), "S", { maxCost: 1 }),
+    ).toBeUndefined();
   });
 });
 
@@ -88,10 +95,13 @@ describe("closest", () => {
 });
 
 describe("searchAsync", () => {
-  test.each(Object.entries(strategies))("lets a timer abort %s", async (_name, search) => {
-    const result = await searchAsync(search, endless, 0, { signal: AbortSignal.timeout(15) });
-    expect(result).toMatchObject({ status: "stopped", reason: "aborted" });
-  });
+  test.each(Object.entries({ ...strategies, ...DEFINED }))(
+    "lets a timer abort %s",
+    async (_name, search) => {
+      const result = await searchAsync(search, endless, 0, { signal: AbortSignal.timeout(15) });
+      expect(result).toMatchObject({ status: "stopped", reason: "aborted" });
+    },
+  );
 
   test("rejects, and does not throw, on misuse", async () => {
     await expect(searchAsync(() => 0, endless, 0)).rejects.toMatchObject({
@@ -118,7 +128,7 @@ describe("createSearch", () => {
     expect(search.advance()).toBe(search.result);
   });
 
-  test.each(Object.entries(strategies).filter(([name]) => name !== "idaStar"))(
+  test.each(Object.entries({ ...strategies, ...DEFINED }).filter(([name]) => name !== "idaStar"))(
     "%s expands only states of its frontier, and one a step",
     (_name, strategy) => {
       let frontier;

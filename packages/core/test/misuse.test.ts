@@ -1,6 +1,7 @@
 import * as core from "@statespace/core";
 import { describe, expect, test } from "vitest";
 import { chain, errorOf, parse } from "./support/graphs.ts";
+import { DEFINED } from "./support/own.ts";
 
 const { SearchError, strategies, aStar, bfs, movesOf, startFrom } = core;
 const good = chain(3);
@@ -13,6 +14,7 @@ function expectMisuse(action, code, text) {
 
 const calls = {
   ...strategies,
+  ...DEFINED,
   shortestPaths: core.shortestPaths,
   cheapestPaths: (...args) => [...core.cheapestPaths(...args)],
   compare: core.compare,
@@ -38,6 +40,8 @@ describe.each(Object.entries(calls))("%s", (_name, call) => {
     ["an async generator", { async *neighbors() {} }, "invalid-space", /remove "async"/],
     ["goals in a Set", { goals: new Set([3]) }, "invalid-space", /Set \[3\]/],
     ["an async goal", { goal: async () => false }, "invalid-space", /promise/],
+    ["an async key", { key: async (n) => n }, "invalid-key", /remove "async"/],
+    ["an async cost", { cost: async () => 1 }, "invalid-cost", /remove "async"/],
     ["async edges", { edges: async (n, visit) => void [n, visit] }, "invalid-space", /promise/],
     ["edges that returns a list", { edges: (n) => [[n + 1, 1]] }, "invalid-space", /visit/],
     [
@@ -155,4 +159,44 @@ test("movesOf names each move, and says what it needs", () => {
 
 test("startFrom refuses a single state", () => {
   expectMisuse(() => startFrom("cat"), "invalid-argument", /startFrom\(\[a, b\]\)/);
+});
+
+test.each([
+  ...Object.keys(strategies),
+  "beam",
+  "explore",
+  "shortestPaths",
+  "cheapestPaths",
+  "checkSpace",
+])("%s says that its start is missing", (name) =>
+  expectMisuse(() => core[name](good), "invalid-argument", /too few.*start from/),
+);
+
+test("createSearch and searchAsync say that their start is missing", async () => {
+  expectMisuse(() => core.createSearch(bfs, good), "invalid-argument", /too few/);
+  await expect(core.searchAsync(bfs, good)).rejects.toThrow(/too few/);
+});
+
+test("an async heuristic is named as such", () => {
+  expectMisuse(
+    () => aStar({ ...good, heuristic: async () => 0 }, 0),
+    "invalid-heuristic",
+    /remove "async"/,
+  );
+});
+
+test("a plugin checks its options as core does", () => {
+  const rules = { ...core.limitRules, rows: { accepts: Number.isInteger, expected: "whole" } };
+  expect(() => core.checkOptions({ rows: 2, maxCost: undefined }, rules)).not.toThrow();
+  expectMisuse(
+    () => core.checkOptions({ rows: 0.5 }, rules),
+    "invalid-option",
+    /0.5. It must be whole/,
+  );
+  expectMisuse(
+    () => core.checkOptions({ row: 1 }, rules),
+    "invalid-option",
+    /no option "row".*rows/,
+  );
+  expectMisuse(() => core.checkOptions({ maxCost: -1 }, rules), "invalid-option", /maxCost is -1/);
 });

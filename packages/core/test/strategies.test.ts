@@ -11,11 +11,20 @@ import {
   SEED,
   withoutTime,
 } from "./support/graphs.ts";
+import { DEFINED } from "./support/own.ts";
 
 const FEWEST_MOVES = ["bfs", "bidirectionalBfs"];
-const LEAST_COST = ["dijkstra", "aStar", "bidirectionalAStar", "idaStar"];
+const LEAST_COST = [
+  "dijkstra",
+  "aStar",
+  "bidirectionalAStar",
+  "idaStar",
+  "plainAStar",
+  "anytimeAStar",
+  "dominanceAStar",
+];
 
-describe.each(Object.entries(strategies))("%s", (name, search) => {
+describe.each(Object.entries({ ...strategies, ...DEFINED }))("%s", (name, search) => {
   const spaceFor = (problem) => ({
     ...problem.space,
     ...(name === "bidirectionalAStar" ? problem.consistent : problem.admissible),
@@ -72,8 +81,10 @@ describe.each(Object.entries(strategies))("%s", (name, search) => {
         const limited = search(spaceFor(problem), start, { [limit]: value });
         if (free.stats[counter] <= value)
           return void expect(withoutTime(limited)).toEqual(withoutTime(free));
+        const hasOffered = name === "anytimeAStar" && limited.status === "found";
+        if (hasOffered) expectRealPath(problem, limited);
         expect(limited).toMatchObject({
-          status: "stopped",
+          status: hasOffered ? "found" : "stopped",
           reason: limit,
           stats: { [counter]: value },
         });

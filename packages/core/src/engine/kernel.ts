@@ -27,17 +27,21 @@ export abstract class Kernel<S> implements Task<S, SearchResult<S>> {
 
   conclude(ending: Ending, stats: SearchStats): SearchResult<S> {
     const outcome = ending === "finished" ? this.outcome() : ending;
-    if (typeof outcome !== "object") return noPath(outcome, this.closest(), stats);
+    if (typeof outcome !== "object") return noPath(this.context, outcome, this.closest(), stats);
+    this.context.vouchForPath(outcome.path);
     return { status: "found", path: outcome.path, cost: outcome.cost, stats };
   }
 }
 
 /** The result of a search that has no path to give. */
 export function noPath<S, Reason>(
+  context: SearchContext<S>,
   reason: Reason | "unreachable",
   closest: Closest<S> | undefined,
   stats: SearchStats,
 ): Exclude<SearchResult<S, Reason>, { status: "found" }> {
+  if (reason === "unreachable") context.vouchForAll();
+  if (closest !== undefined) context.vouchForPath(closest.path);
   const rest = closest === undefined ? { stats } : { closest, stats };
   if (reason === "unreachable") return { status: "unreachable", ...rest };
   return { status: "stopped", reason, ...rest };

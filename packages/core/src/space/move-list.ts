@@ -22,13 +22,16 @@ export class MoveList<S> {
   count = 0;
   readonly states: S[] = Array.from({ length: FIRST_CAPACITY });
   costs: Float64Array = new Float64Array(FIRST_CAPACITY);
-  private origin: S | undefined = undefined;
+  /** The state whose moves these are. */
+  origin: S | undefined = undefined;
+  /** If set, it sees each state at the moment that it is added. */
+  spy: ((state: S) => void) | undefined = undefined;
   private isIncoming = false;
   private hasCosts = false;
   private watcher: Watcher | undefined = undefined;
   /** The count at which the watcher is due. It carries over from one state's moves to the next. */
   private checkAt = 0;
-  /** The lesser of `checkAt` and the capacity, so that `add` tests for both at once. */
+  /** The count at which `add` has more to do, so that one test serves the watcher, the spy and growth. */
   private stopAt = 0;
 
   prepare(hasCosts: boolean, watcher: Watcher): this {
@@ -41,7 +44,7 @@ export class MoveList<S> {
 
   begin(origin: S, isIncoming: boolean): void {
     this.checkAt -= this.count;
-    this.stopAt = Math.min(this.checkAt, this.states.length);
+    this.setStop();
     this.count = 0;
     this.origin = origin;
     this.isIncoming = isIncoming;
@@ -50,7 +53,7 @@ export class MoveList<S> {
   /** Makes the list one move to `state`, which is how a search enters its start. */
   hold(state: S, cost = 0): MoveList<S> {
     this.begin(state, false);
-    if (this.stopAt <= 0) this.makeRoom();
+    if (this.stopAt <= 0) this.makeRoom(state);
     this.count = 1;
     this.states[0] = state;
     this.costs[0] = cost;
@@ -60,7 +63,7 @@ export class MoveList<S> {
   readonly add = (state: S, cost: number): void => {
     if (this.hasCosts ? !isCost(cost) : cost !== 1) this.reject(state, cost);
     const index = this.count;
-    if (index >= this.stopAt) this.makeRoom();
+    if (index >= this.stopAt) this.makeRoom(state);
     this.count = index + 1;
     this.states[index] = state;
     this.costs[index] = cost;
@@ -82,19 +85,24 @@ export class MoveList<S> {
   /** Lets go of the user's states, and tells whether the list is small enough to be worth reusing. */
   wipe(): boolean {
     if (this.states.length > MAX_SPARE_CAPACITY) return false;
-    this.origin = this.watcher = undefined;
+    this.origin = this.watcher = this.spy = undefined;
     for (let i = 0; i < this.states.length; i++) this.states[i] = undefined as S;
     return true;
   }
 
-  private makeRoom(): void {
+  private makeRoom(state: S): void {
+    this.spy?.(state);
     if (this.count >= this.checkAt) {
       const watcher = this.watcher as Watcher;
       watcher.check();
       this.checkAt = this.count + watcher.stride;
     }
     if (this.count === this.states.length) this.grow();
-    this.stopAt = Math.min(this.checkAt, this.states.length);
+    this.setStop();
+  }
+
+  private setStop(): void {
+    this.stopAt = this.spy === undefined ? Math.min(this.checkAt, this.states.length) : 0;
   }
 
   private grow(): void {

@@ -1,6 +1,7 @@
 import { isThenable } from "../contract/show.js";
 import { checkShape, type Members } from "./check-shape.js";
-import { disagree, isCost, roundingOf } from "./costs.js";
+import { isCost, roundingOf } from "./costs.js";
+import { hidesCollection, KeyWatch } from "./key-watch.js";
 import * as misuse from "./misuse.js";
 import type { MoveList } from "./move-list.js";
 import { isIterable } from "./starts.js";
@@ -23,6 +24,10 @@ export class ResolvedSpace<S> {
   readonly members: Members<S>;
   /** The space as the user gave it. */
   readonly space: ExplorableSpace<S>;
+  /** Set once a key seems to leave out part of its state. */
+  keyWatch: KeyWatch<S> | undefined = undefined;
+  private textKeys = 0;
+  private nextSample = 0;
 
   constructor(space: ExplorableSpace<S>, goal: GoalUse = "needed") {
     const members = checkShape(space, goal === "needed");
@@ -50,11 +55,21 @@ export class ResolvedSpace<S> {
         ? Math.abs(key) <= Number.MAX_SAFE_INTEGER
         : typeof key === "string" || typeof key === "bigint";
     if (!isKey) throw misuse.badKey(state, key);
-    if (typeof state === "object" && key === "[object Object]") throw misuse.blankKey(state);
+    if (typeof state === "object" && typeof key === "string") this.checkText(state, key);
     if (this.keyRange > 0 && !this.isInRange(key)) {
       throw misuse.keyOutOfRange(state, key, this.keyRange);
     }
     return key;
+  }
+
+  private checkText(state: S, key: string): void {
+    if (key === "[object Object]") throw misuse.blankKey(state);
+    // Looking inside a state is dear, so ever fewer are sampled until one gives cause.
+    if (this.keyWatch === undefined && this.textKeys++ >= this.nextSample) {
+      this.nextSample = this.textKeys + (this.textKeys >> 1);
+      if (hidesCollection(state, key)) this.keyWatch = new KeyWatch();
+    }
+    this.keyWatch?.note(state, key);
   }
 
   private isInRange(key: Key): boolean {
@@ -99,15 +114,6 @@ export class ResolvedSpace<S> {
     for (let i = 1; i < path.length; i++) total += this.cost(path[i - 1], path[i]);
     if (total === Infinity) throw misuse.costOverflow(path[path.length - 1]);
     return total;
-  }
-
-  /** `pathCost`, but it throws if the path is dearer than it was when the search chose it. */
-  confirmCost(path: readonly S[], searched: number): number {
-    const cost = this.pathCost(path);
-    if (searched < cost && disagree(searched, cost, 2 * this.pathRoundings(path))) {
-      throw misuse.changedCost(path, searched, cost);
-    }
-    return cost;
   }
 
   /** How many roundings `pathCost` holds, to compare it by. */

@@ -178,7 +178,7 @@ class IterativeDeepening<S> extends Kernel<S> {
   outcome(): Outcome<S> {
     if (!this.found) return this.pruned ? "maxCost" : "unreachable";
     const path = Array.from({ length: this.depth }, (_, depth) => this.path.get(depth));
-    return { path, cost: this.context.space.confirmCost(path, this.pathCost) };
+    return { path, cost: this.context.confirmCost(path, this.pathCost) };
   }
 
   override closest(): Closest<S> | undefined {

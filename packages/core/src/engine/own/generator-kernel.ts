@@ -58,7 +58,11 @@ export class GeneratorKernel<S> implements Task<S, DefinedResult<S>> {
       key: (node) => context.space.key(asNode(node, "passed key").state),
       queue: () => new Queue(holdings, this.queues, this.ties),
       reached: () => new Reached(context, holdings),
-      offer: (node) => this.accept(node, "offered").path(),
+      offer: (node) => {
+        const path = this.accept(node, "offered").path();
+        context.vouchForPath(path);
+        return path;
+      },
       prove: (bound) => this.prove(bound),
     });
     this.steps = checkGenerator(steps);
@@ -145,10 +149,16 @@ export class GeneratorKernel<S> implements Task<S, DefinedResult<S>> {
     const reason: StopReason | Verdict | undefined = ending === "finished" ? verdict : ending;
     if (best === undefined) {
       const isHidden = reason === "unreachable" && this.pruned;
-      return noPath(isHidden ? "maxCost" : (reason as Verdict), this.closest(), stats);
+      return noPath(
+        this.context,
+        isHidden ? "maxCost" : (reason as Verdict),
+        this.closest(),
+        stats,
+      );
     }
     const path = best.path();
-    const cost = this.context.space.confirmCost(path, best.cost);
+    this.context.vouchForPath(path);
+    const cost = this.context.confirmCost(path, best.cost);
     return {
       status: "found",
       path,

@@ -73,7 +73,7 @@ export abstract class BestFirst<S> extends Kernel<S> {
     if (tree.open.size === 0) return this.hasPruned() ? "maxCost" : "unreachable";
     const path = tree.traceBack(tree.open.top).reverse();
     // The true cost can be below g, if a state on the path was improved after it was expanded.
-    return { path, cost: this.context.space.confirmCost(path, tree.costOf(tree.open.top)) };
+    return { path, cost: this.context.confirmCost(path, tree.costOf(tree.open.top)) };
   }
 
   override closest(): Closest<S> | undefined {

@@ -1,0 +1,126 @@
+import * as core from "@statespace/core";
+import { describe, expect, test } from "vitest";
+import { parse } from "./support/graphs.ts";
+import { DEFINED } from "./support/own.ts";
+
+const ONE_WAY = Object.entries({ ...core.strategies, ...DEFINED }).filter(
+  ([name]) => !name.startsWith("bidi"),
+);
+
+describe.each(ONE_WAY)("%s", (_name, search) => {
+  const line = (at) => [at - 1, at + 1].filter((next) => next >= 0 && next <= 4);
+
+  test.each([
+    ["a Set", (items) => new Set(items), JSON.stringify],
+    ["a Map", (items) => new Map(items.map((item) => [item, true])), JSON.stringify],
+    ["a Set in a template", (items) => new Set(items), ({ at, bag }) => `${at} ${bag}`],
+  ])("refuses a key that drops %s which changes", (_title, pack, key) => {
+    const fetchAndReturn = {
+      neighbors: ({ at, bag }) =>
+        line(at).map((next) => ({ at: next, bag: next === 4 ? pack(["gem"]) : bag })),
+      goal: ({ at, bag }) => at === 0 && bag.has("gem"),
+      key,
+    };
+    expect(() => search(fetchAndReturn, { at: 0, bag: pack([]) })).toThrow(
+      /Set or a Map.*structuralKey/,
+    );
+  });
+
+  test.each([
+    ["never changes", ({ bag }) => bag],
+    ["is copied", ({ bag }) => new Set([...bag].reverse())],
+    ["follows from the other fields", (_state, next) => new Set([next, 9])],
+  ])("accepts a Set that %s", (_title, bagOf) => {
+    const space = (end) => ({
+      neighbors: (state) => line(state.at).map((at) => ({ at, bag: bagOf(state, at) })),
+      goal: ({ at }) => at === end,
+      key: JSON.stringify,
+    });
+    expect(search(space(4), { at: 0, bag: new Set([0, 9]) }).cost).toBe(4);
+    expect(search(space(5), { at: 0, bag: new Set([0, 9]) }).status).toBe("unreachable");
+  });
+
+  test("gives the path where a Set only records the way there", () => {
+    const space = {
+      neighbors: ({ at, seen }) =>
+        line(at).map((next) => ({ at: next, seen: new Set([...seen, at]) })),
+      goal: ({ at }) => at === 4,
+      key: JSON.stringify,
+    };
+    expect(search(space, { at: 0, seen: new Set() }).cost).toBe(4);
+  });
+
+  const counter = {
+    neighbors: ([n]) => (n < 5 ? [[n + 1], [n + 2]] : []),
+    goal: ([n]) => n === 5,
+    key: String,
+  };
+  const buffer = [0];
+  function* undone(state) {
+    for (const [next] of counter.neighbors(state)) {
+      const [before] = state;
+      state[0] = next;
+      yield state;
+      state[0] = before;
+    }
+  }
+  function* reused(state) {
+    for ([buffer[0]] of counter.neighbors(state)) yield buffer;
+  }
+  function* later(state) {
+    yield* state[0] === 0 ? counter.neighbors(state) : undone(state);
+  }
+
+  test.each([undone, reused, later])("refuses a state that is changed in place: %o", (moves) => {
+    const edges = (state, visit) => {
+      for (const next of moves(state)) visit(next, 1);
+    };
+    expect(() => search({ ...counter, edges }, [0])).toThrow(/in place.*Copy/);
+    expect(() => search({ ...counter, neighbors: moves }, [0])).toThrow(/in place.*Copy/);
+  });
+
+  test("accepts a move from a state to itself, and one state twice", () => {
+    const neighbors = (state) => [
+      state,
+      ...counter.neighbors(state).flatMap((next) => [next, next]),
+    ];
+    const edges = (state, visit) => neighbors(state).forEach((next) => visit(next, 1));
+    expect(search({ ...counter, neighbors, edges }, [0]).status).toBe("found");
+  });
+});
+
+describe.each(Object.entries({ ...core.strategies, ...DEFINED }))(
+  "%s, on a copy of a space with edges",
+  (name, search) => {
+    const original = () => parse("S>A 1, A>G 1, S>B 2, B>C 2, C>G 2");
+    const withoutA = (space) => ({
+      ...space,
+      neighbors: (state) => space.neighbors(state).filter((next) => next !== "A"),
+      predecessors: (state) =>
+        space.predecessors(state).filter((previous) => previous !== "A" && state !== "A"),
+    });
+
+    test("gives no path that neighbors forbids", () => {
+      expect(() => search(withoutA(original()), "S")).toThrow(
+        /by edges, but not by neighbors.*deriveSpace/,
+      );
+    });
+
+    test("does not say unreachable where neighbors has gained a move", () => {
+      const space = { ...parse("S>A"), neighbors: () => ["A", "G"] };
+      expect(() => search(space, "S")).toThrow(/by neighbors, but not by edges/);
+    });
+
+    test.each([0.25, 5])("gives no cost that a new cost of %d denies", (price) => {
+      const attempt = () => search({ ...original(), cost: () => price }, "S");
+      if (/bfs|dfs/i.test(name)) expect(attempt().cost).toBe(2 * price);
+      else expect(attempt).toThrow(core.SearchError);
+    });
+
+    test("searches a linked one without its outdated edges", () => {
+      const space = core.linkEdges(original());
+      expect(search(withoutA(space), "S").path).toEqual([..."SBCG"]);
+      expect(search({ ...space, cost: () => 5 }, "S").cost % 5).toBe(0);
+    });
+  },
+);
