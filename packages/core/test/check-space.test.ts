@@ -187,5 +187,6 @@ test("says how much of an endless space it covered", () => {
     reason: "maxExpansions",
     statesChecked: 10_000,
     problems: [],
+    hints: [],
   });
 });

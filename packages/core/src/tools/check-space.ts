@@ -3,12 +3,11 @@ import type { SearchLimits } from "../contract/options.js";
 import type { StopReason } from "../contract/result.js";
 import { Run } from "../engine/run.js";
 import { requireStart, type Starts } from "../space/starts.js";
-import type { StateSpace } from "../space/state-space.js";
+import type { ExplorableSpace } from "../space/state-space.js";
 import type { SpaceProblem } from "./check-space/findings.js";
 import { Inspection } from "./check-space/inspection.js";
 
 const DEFAULT_STATES_CHECKED = 10_000;
-/** The inspection keeps its states in Maps, which hold 2^23 entries at the least. */
 const DEFAULT_MAX_STATES = 1_000_000;
 
 /**
@@ -27,17 +26,24 @@ export interface SpaceCheck<S> {
   statesChecked: number;
   /** The first example of each fault. */
   problems: SpaceProblem<S>[];
+  /**
+   * What looks like a slip but is not proven one, such as a member named `heuristics`. Hints leave
+   * `ok` alone.
+   */
+  hints: string[];
 }
 
 /**
  * Looks for the faults that make a search silently wrong: a bad heuristic, a `key` that merges
- * different states, a `neighbors` that mutates or varies, a bad cost, and optional members that
- * disagree with the basic three. Each problem comes with the states that prove it, so a correct
- * space raises none, however little of it is covered.
+ * different states, a method that changes a state or varies, a bad cost, and optional members that
+ * disagree with `neighbors` and `cost`. Each problem comes with the states that prove it, so a
+ * correct space raises none, however little of it is covered. The space needs no `goal`.
  *
  * It checks the 10,000 states nearest to the start, unless you set `maxExpansions`, `maxStates` or
  * `timeoutMs`, and stores a million at most unless you set `maxStates`. It ends early if `key` or
- * `neighbors` is erratic, since no other answer can then be trusted.
+ * `neighbors` is erratic, since no other answer can then be trusted. What it saw before a limit is
+ * still held to the heuristics, which calls none of your methods. After a timeout or an abort, that
+ * gets a tenth of the time already spent, or 25 ms if that is more.
  *
  * @throws {@link SearchError} if a method is missing or returns the wrong type, or an option is bad.
  *
@@ -60,7 +66,7 @@ export interface SpaceCheck<S> {
  * @category Tools
  */
 export function checkSpace<S>(
-  space: StateSpace<S>,
+  space: ExplorableSpace<S>,
   start: S | Starts<S>,
   options: SearchLimits = {},
 ): SpaceCheck<S> {
@@ -68,12 +74,13 @@ export function checkSpace<S>(
   return new Run<S, SearchLimits, SpaceCheck<S>>(
     {
       rules: limitRules,
+      goal: "optional",
       defaultMaxStates: DEFAULT_MAX_STATES,
       task(context, { maxStates, timeoutMs }) {
         if (maxStates === undefined && timeoutMs === undefined) {
           context.defaultMaxExpansions = DEFAULT_STATES_CHECKED;
         }
-        return new Inspection(context);
+        return new Inspection(context, timeoutMs);
       },
     },
     space,

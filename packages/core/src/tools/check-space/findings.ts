@@ -26,24 +26,28 @@ export interface SpaceProblem<S> {
   states: S[];
 }
 
+const ERRATIC = ["key-unstable", "neighbors-mutates", "neighbors-not-repeatable"];
+
 /** Keeps the first example of each fault, which is the one nearest to the start. */
 export class Findings<S> {
   private readonly problems = new Map<string, SpaceProblem<S>>();
+  private readonly hints = new Map<string, string>();
+  /** Whether the space's answers cannot be relied on, so that other checks would mislead. */
+  isErratic = false;
 
   /** `member` tells apart two members of a space that can have the same kind of fault. */
   add(kind: SpaceProblem<S>["kind"], states: S[], message: () => string, member = ""): void {
     const name = `${kind} ${member}`;
     if (!this.problems.has(name)) this.problems.set(name, { kind, message: message(), states });
+    this.isErratic ||= ERRATIC.includes(kind);
   }
 
-  /** Whether the space's answers cannot be relied on, so that other checks would mislead. */
-  get isErratic(): boolean {
-    return ["key-unstable ", "neighbors-mutates ", "neighbors-not-repeatable "].some((name) =>
-      this.problems.has(name),
-    );
+  /** Notes what looks like a slip, but is not proven one. The first on each topic is kept. */
+  hint(topic: string, message: () => string): void {
+    if (!this.hints.has(topic)) this.hints.set(topic, message());
   }
 
-  list(): SpaceProblem<S>[] {
-    return [...this.problems.values()];
+  list(): { problems: SpaceProblem<S>[]; hints: string[] } {
+    return { problems: [...this.problems.values()], hints: [...this.hints.values()] };
   }
 }

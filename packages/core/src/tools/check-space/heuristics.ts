@@ -1,144 +1,90 @@
-import { show } from "../../contract/show.js";
-import { fallsTooFar } from "../../space/costs.js";
-import { startFrom } from "../../space/starts.js";
-import { explore } from "../explore.js";
+import type { Scratch } from "../../store/scratch.js";
+import { ValueColumn } from "../../store/value-column.js";
+import { judge, type Estimator } from "./judge-estimates.js";
 import type { Moves, Probe } from "./probe.js";
+import { SeenGraph } from "./seen-graph.js";
 
 /** Each start needs a search of its own, so only the first few are used. */
 const MAX_STARTS = 4;
 
-/** A state in the part of the space that was seen. Its moves are known if it was checked. */
-interface Node<S> {
-  id: number;
-  state: S;
-  isGoal: boolean;
-  moves: Map<Node<S>, number>;
-  movesIn: Map<Node<S>, number>;
-}
-
-/** One heuristic, with the ends at which it should be 0 and the moves that lead away from them. */
-interface Estimator<S> {
-  method: "heuristic" | "reverseHeuristic";
-  estimate: (state: S) => number;
-  ends: Node<S>[];
-  endName: string;
-  outwards: "moves" | "movesIn";
+/** How an estimator is asked about a state. */
+interface Source<S> extends Estimator {
+  estimate(state: S): number;
+  isEnd(state: S, name: string): boolean;
 }
 
 /**
- * Holds both heuristics to the graph that was seen. Every path in that graph is real, so an
- * estimate above its cost is a proven fault, however little of the space was covered.
+ * Asks both heuristics about each state as it is seen. Judging their answers then takes arithmetic
+ * alone, so it can still be done after a limit has ended the walk.
  */
 export class HeuristicChecks<S> {
   private readonly probe: Probe<S>;
-  private readonly nodes = new Map<string, Node<S>>();
+  private readonly scratch: Scratch;
+  private readonly graph: SeenGraph;
+  private readonly ids = new Map<string, number>();
+  private readonly states = new ValueColumn<S>();
+  private readonly sources: Source<S>[] = [];
 
-  constructor(probe: Probe<S>) {
+  constructor(probe: Probe<S>, scratch: Scratch) {
     this.probe = probe;
+    this.scratch = scratch;
+    this.graph = new SeenGraph(scratch);
+  }
+
+  start(starts: readonly S[], isGoal: (state: S, name: string) => boolean): void {
+    const { probe, scratch, sources } = this;
+    const { resolved } = probe;
+    if (resolved.hasHeuristic) {
+      sources.push({
+        method: "heuristic",
+        estimate: (state) => resolved.heuristic(state),
+        isEnd: isGoal,
+        values: scratch.floats(),
+        ends: scratch.ints(),
+      });
+    }
+    const firstStarts = resolved.hasReverseHeuristic ? starts.slice(0, MAX_STARTS) : [];
+    for (const start of firstStarts) {
+      const startName = probe.name(start);
+      sources.push({
+        method: "reverseHeuristic",
+        estimate: (state) => resolved.reverseHeuristic(state, [start]),
+        isEnd: (_state, name) => name === startName,
+        values: scratch.floats(),
+        ends: scratch.ints(),
+      });
+    }
+    for (const start of firstStarts) this.idOf(start, probe.name(start));
   }
 
   record(state: S, name: string, moves: Moves<S>): void {
-    const { hasHeuristic, hasReverseHeuristic } = this.probe.resolved;
-    if (!hasHeuristic && !hasReverseHeuristic) return;
-    const node = this.node(state, name);
-    for (const [nextName, move] of moves) {
-      if (Number.isNaN(move.cost)) continue;
-      const next = this.node(move.state, nextName);
-      node.moves.set(next, move.cost);
-      next.movesIn.set(node, move.cost);
+    if (this.sources.length === 0) return;
+    const id = this.idOf(state, name);
+    for (const [nextName, { state: next, cost }] of moves) {
+      if (!Number.isNaN(cost)) this.graph.addMove(id, this.idOf(next, nextName), cost);
     }
   }
 
-  check(starts: readonly S[]): void {
-    const { resolved } = this.probe;
-    if (resolved.hasHeuristic) {
-      this.checkEstimator({
-        method: "heuristic",
-        estimate: (state) => resolved.heuristic(state),
-        ends: [...this.nodes.values()].filter((node) => node.isGoal),
-        endName: "goal",
-        outwards: "movesIn",
-      });
-    }
-    for (const start of resolved.hasReverseHeuristic ? starts.slice(0, MAX_STARTS) : []) {
-      this.checkEstimator({
-        method: "reverseHeuristic",
-        estimate: (state) => resolved.reverseHeuristic(state, [start]),
-        ends: [this.node(start, this.probe.name(start))],
-        endName: "start",
-        outwards: "moves",
-      });
+  /** Judges what has been recorded, in about the given time at most. */
+  check(timeoutMs: number): void {
+    const deadline = performance.now() + timeoutMs;
+    for (const source of this.sources) {
+      judge(this.probe, this.graph, this.states, source, Math.max(0, deadline - performance.now()));
     }
   }
 
-  private node(state: S, name: string): Node<S> {
-    const node = this.nodes.get(name) ?? {
-      id: this.nodes.size,
-      state,
-      isGoal: this.probe.resolved.isGoal(state),
-      moves: new Map(),
-      movesIn: new Map(),
-    };
-    this.nodes.set(name, node);
-    return node;
-  }
-
-  private checkEstimator({ method, estimate, ends, endName, outwards }: Estimator<S>): void {
-    const { probe } = this;
-    const { findings } = probe;
-    const nodes = [...this.nodes.values()];
-    const estimates = nodes.map(
-      ({ state }) => probe.tolerate([state], () => estimate(state)) ?? NaN,
-    );
-    const truth = explore<Node<S>>(
-      {
-        neighbors: (node) => node[outwards].keys(),
-        cost: (from, to) => from[outwards].get(to) as number,
-        key: (node) => node.id,
-      },
-      startFrom(ends),
-    );
-    const endSet = new Set(ends);
-    let isReported = false;
-
-    for (const node of nodes) {
-      const { state } = node;
-      const value = estimates[node.id];
-      const distance = truth.distanceTo(node) ?? Infinity;
-      if (endSet.has(node) && value > 0) {
-        findings.add(
-          "heuristic-nonzero-at-goal",
-          [state],
-          () => `${method} is ${value} at the ${endName} ${show(state)}. Return 0 there.`,
-          method,
-        );
-      } else if (fallsTooFar(value, 0, distance) && !isReported) {
-        isReported = true;
-        const end = (truth.pathTo(node) as Node<S>[])[0].state;
-        findings.add(
-          "heuristic-overestimates",
-          [state, end],
-          () =>
-            `${method} is ${value} at ${show(state)}, but the ${endName} ${show(end)} is only ` +
-            `${distance} away. Lower it, or the optimal strategies can return dearer paths.`,
-          method,
-        );
-      }
-      for (const [far, cost] of node[outwards]) {
-        // Infinity claims a dead end, which says nothing about a neighbor. A false claim is found above.
-        const farValue = estimates[far.id];
-        if (farValue === Infinity || !fallsTooFar(farValue, value, cost)) continue;
-        const [from, to] = outwards === "moves" ? [node, far] : [far, node];
-        findings.add(
-          "heuristic-inconsistent",
-          [from.state, to.state],
-          () =>
-            `${method} goes from ${estimates[from.id]} at ${show(from.state)} to ` +
-            `${estimates[to.id]} at ${show(to.state)}, over a move that costs ${cost}. Keep the ` +
-            `change within the cost: bidirectionalAStar needs that, and aStar is slower without it.`,
-          method,
-        );
-      }
+  private idOf(state: S, name: string): number {
+    const { probe, ids } = this;
+    probe.makeRoomIn(ids.size);
+    const known = ids.get(name);
+    if (known !== undefined) return known;
+    const id = ids.size;
+    for (const source of this.sources) {
+      source.values.set(id, probe.tolerate([state], () => source.estimate(state)) ?? NaN);
+      source.ends.set(id, Number(source.isEnd(state, name)));
     }
+    this.states.set(id, state);
+    ids.set(name, this.graph.addNode());
+    return id;
   }
 }

@@ -1,27 +1,26 @@
-import { show } from "../../contract/show.js";
+import type { SearchStats } from "../../contract/result.js";
 import type { SearchContext } from "../../engine/context.js";
 import type { Ending, Task } from "../../engine/task.js";
-import { disagree } from "../../space/costs.js";
-import type { StateSpace } from "../../space/state-space.js";
+import { roundingOf } from "../../space/costs.js";
 import type { SpaceCheck } from "../check-space.js";
 import { coverage } from "../shared/coverage.js";
-import { Findings } from "./findings.js";
 import { HeuristicChecks } from "./heuristics.js";
+import { InPlaceChecks } from "./in-place.js";
 import { MemberChecks } from "./members.js";
-import { Probe, type Moves } from "./probe.js";
-import { isSameData } from "./snapshot.js";
+import { MoveReader } from "./move-reader.js";
+import { hintAtNearMisses } from "./near-misses.js";
+import { Probe } from "./probe.js";
+import { Variants, type Group } from "./variants.js";
 
-/** How many states of one key are always followed. A search would follow only the first. */
-const MAX_VARIANTS = 4;
-/** How many further ones are followed over all keys. States that carry their history never end. */
-const MAX_EXTRA_VARIANTS = 10_000;
+/** After a timeout, what was seen is judged for this share of the time spent, or for this long. */
+const GRACE_SHARE = 0.1;
+const MIN_GRACE_MS = 25;
 
-/** The states that share a key. */
-interface Group<S> {
-  name: string;
-  variants: S[];
-  /** How the first of them behaves, once it has been checked. */
-  behaviour?: { isGoal: boolean; moves: Moves<S> };
+interface Visit<S> {
+  state: S;
+  group: Group<S>;
+  cost: number;
+  roundings: number;
 }
 
 /**
@@ -30,25 +29,30 @@ interface Group<S> {
  * since their difference may only show many moves later.
  */
 export class Inspection<S> implements Task<S, SpaceCheck<S>> {
-  statesChecked = 0;
-  pruned = false;
-  readonly heuristics: HeuristicChecks<S>;
   private readonly context: SearchContext<S>;
+  private readonly timeoutMs: number;
   private readonly probe: Probe<S>;
+  private readonly reader: MoveReader<S>;
   private readonly members: MemberChecks<S>;
+  private readonly inPlace: InPlaceChecks<S>;
+  private readonly heuristics: HeuristicChecks<S>;
+  private readonly variants: Variants<S>;
   private readonly groups = new Map<string, Group<S>>();
-  private readonly queue: { state: S; group: Group<S>; cost: number }[] = [];
-  /** The extra variants followed so far, as text, which spares comparing each with all others. */
-  private readonly extras = new Set<string>();
+  private readonly queue: Visit<S>[] = [];
   private head = 0;
-  private nextCheck = 0;
+  private statesChecked = 0;
+  private pruned = false;
 
-  constructor(context: SearchContext<S>) {
-    const probe = new Probe(context.space.space as StateSpace<S>, context.space, new Findings<S>());
+  constructor(context: SearchContext<S>, timeoutMs = Infinity) {
+    const probe = new Probe(context.space, context.guard);
     this.context = context;
+    this.timeoutMs = timeoutMs;
     this.probe = probe;
-    this.members = new MemberChecks(probe);
-    this.heuristics = new HeuristicChecks(probe);
+    this.reader = new MoveReader(probe);
+    this.members = new MemberChecks(probe, this.reader);
+    this.inPlace = new InPlaceChecks(probe, this.reader);
+    this.heuristics = new HeuristicChecks(probe, context.scratch);
+    this.variants = new Variants(probe);
   }
 
   get stored(): number {
@@ -56,104 +60,84 @@ export class Inspection<S> implements Task<S, SpaceCheck<S>> {
   }
 
   start(): void {
-    for (const start of this.context.starts) this.reach(start, this.probe.nameNew(start), 0);
+    const { probe, members } = this;
+    const { starts, space } = this.context;
+    hintAtNearMisses(space, probe.findings);
+    members.checkGoals();
+    for (const start of starts) this.reach(start, probe.nameNew(start), 0, 0);
+    this.heuristics.start(starts, (state, name) =>
+      space.members.goal === undefined ? members.isListedGoal(name) : probe.isGoal(state),
+    );
   }
 
   advance(budget: number): boolean {
-    const { context, queue, probe } = this;
-    for (let left = budget; this.head < queue.length && !probe.findings.isErratic; left--) {
+    const { context, queue } = this;
+    const { findings } = this.probe;
+    for (let left = budget; this.head < queue.length && !findings.isErratic; left--) {
       if (left === 0) return false;
-      const { state, group, cost } = queue[this.head++];
-      if (group.behaviour === undefined) context.expanded++;
-      this.inspect(state, group, cost);
+      this.inspect(queue[this.head++]);
       context.noteFrontier(this.groups.size - this.statesChecked);
     }
+    if (!findings.isErratic) this.heuristics.check(Infinity);
     return true;
   }
 
-  conclude(ending: Ending): SpaceCheck<S> {
+  conclude(ending: Ending, { elapsedMs }: SearchStats): SpaceCheck<S> {
     const { findings } = this.probe;
+    if (ending !== "finished" && !findings.isErratic) {
+      const timeLeft = ending === "aborted" ? 0 : this.timeoutMs - elapsedMs;
+      this.heuristics.check(Math.max(timeLeft, GRACE_SHARE * elapsedMs, MIN_GRACE_MS));
+    }
+    this.probe.hintAtGoal();
     const { status, ...why } = coverage(ending, this.pruned);
-    if (!findings.isErratic) this.heuristics.check(this.context.starts);
-    const problems = findings.list();
+    const { problems, hints } = findings.list();
     return {
       ok: problems.length === 0,
       complete: status === "complete" && !findings.isErratic,
       ...why,
       statesChecked: this.statesChecked,
       problems,
+      hints,
     };
   }
 
-  private inspect(state: S, group: Group<S>, cost: number): void {
-    const { probe } = this;
-    if (probe.name(state) !== group.name) probe.reportUnstableKey(state);
-    const isGoal = probe.resolved.isGoal(state);
-    const neighbors = probe.neighborsOf(state);
+  private inspect({ state, group, cost, roundings }: Visit<S>): void {
+    const { probe, reader, context } = this;
+    const { name } = group;
+    if (group.behaviour === undefined) context.expanded++;
+    if (probe.name(state) !== name) probe.reportUnstableKey(state);
+    const isGoal = probe.isGoal(state);
+    const neighbors = reader.neighborsOf(state);
     if (probe.findings.isErratic) return;
-    const moves = probe.movesFrom(state, neighbors);
+    const moves = reader.movesFrom(state, neighbors);
     if (group.behaviour === undefined) {
       group.behaviour = { isGoal, moves };
       this.statesChecked++;
-      this.context.generated += neighbors.length;
-      this.members.check(state, group.name, isGoal, moves);
-      this.heuristics.record(state, group.name, moves);
+      context.generated += neighbors.length;
+      this.heuristics.record(state, name, moves);
+      this.members.check(state, name, group.behaviour);
+      if (!probe.findings.isErratic) this.inPlace.check(state, name, moves);
     } else {
-      this.compareVariant(group.variants[0], group.behaviour, state, { isGoal, moves });
+      this.variants.compare(group, state, { isGoal, moves });
     }
     for (const next of neighbors) {
-      this.reach(next.state, next.name, cost + (moves.get(next.name)?.cost || 0));
+      const step = moves.get(next.name)?.cost || 0;
+      this.reach(next.state, next.name, cost + step, roundings + roundingOf(cost, step));
     }
   }
 
-  private reach(state: S, name: string, cost: number): void {
+  private reach(state: S, name: string, cost: number, roundings: number): void {
     this.context.guard.tick();
     let group = this.groups.get(name);
-    if (this.context.isTooDear(cost, 0)) {
+    if (this.context.isTooDear(cost, roundings)) {
       this.pruned ||= group === undefined;
       return;
     }
     if (group === undefined) {
-      if (this.stored >= this.nextCheck) this.nextCheck = this.context.guard.admit(this.stored);
+      this.probe.admit(this.stored);
       group = { name, variants: [] };
       this.groups.set(name, group);
     }
-    if (this.admitVariant(group, state)) this.queue.push({ state, group, cost });
-  }
-
-  private admitVariant({ name, variants }: Group<S>, state: S): boolean {
-    if (variants.some((known) => isSameData(known, state))) return false;
-    if (variants.length < MAX_VARIANTS) {
-      variants.push(state);
-      return true;
-    }
-    const { extras } = this;
-    const before = extras.size;
-    if (before < MAX_EXTRA_VARIANTS) extras.add(`${name} ${show(state)}`);
-    return extras.size > before;
-  }
-
-  private compareVariant(
-    first: S,
-    expected: NonNullable<Group<S>["behaviour"]>,
-    other: S,
-    actual: NonNullable<Group<S>["behaviour"]>,
-  ): void {
-    const odd = [...expected.moves, ...actual.moves].find(([name]) => {
-      const [a, b] = [expected.moves.get(name), actual.moves.get(name)];
-      return a === undefined || b === undefined || disagree(a.cost, b.cost);
-    });
-    if (expected.isGoal === actual.isGoal && odd === undefined) return;
-    const difference =
-      expected.isGoal === actual.isGoal
-        ? `they differ in their move to ${show(odd?.[1].state)}`
-        : "only one is a goal";
-    this.probe.findings.add(
-      "key-merges-states",
-      [first, other],
-      () =>
-        `${show(first)} and ${show(other)} share the key ${show(this.probe.space.key(first))}, but ` +
-        `${difference}. Put everything that affects moves, costs or the goal into the key.`,
-    );
+    if (this.variants.admit(group, state)) this.queue.push({ state, group, cost, roundings });
   }
 }

@@ -1,32 +1,45 @@
 import { show } from "../../contract/show.js";
 import { disagree } from "../../space/costs.js";
-import type { Moves, Probe } from "./probe.js";
+import type { MoveReader } from "./move-reader.js";
+import { describeMove, type Behaviour, type Moves, type Probe } from "./probe.js";
 
 /** Holds `edges`, `goals`, `predecessors` and `undirected` to what the three basic methods say. */
 export class MemberChecks<S> {
   private readonly probe: Probe<S>;
-  private readonly goalNames: Set<string> | undefined;
+  private readonly reader: MoveReader<S>;
+  private readonly goalNames = new Set<string>();
   // Remembered by name, so that a state with many neighbors is not asked again by each of them.
   private readonly moves = new Map<string, Moves<S>>();
   private readonly predecessors = new Map<string, Map<string, S>>();
 
-  constructor(probe: Probe<S>) {
+  constructor(probe: Probe<S>, reader: MoveReader<S>) {
     this.probe = probe;
-    const { goals } = probe.space;
-    this.goalNames = goals && new Set(goals.map((goal) => probe.name(goal)));
-    for (const goal of goals ?? []) {
-      if (probe.resolved.isGoal(goal)) continue;
+    this.reader = reader;
+  }
+
+  checkGoals(): void {
+    const { probe } = this;
+    const { goal, goals = [] } = probe.resolved.members;
+    for (const state of goals) {
+      probe.makeRoomIn(this.goalNames.size);
+      this.goalNames.add(probe.name(state));
+      if (goal === undefined || probe.isGoal(state)) continue;
       probe.findings.add(
         "goals-mismatch",
-        [goal],
-        () => `goals lists ${show(goal)}, but goal() is false for it. Remove it, or mend goal().`,
+        [state],
+        () => `goals lists ${show(state)}, but goal() is false for it. Remove it, or mend goal().`,
       );
     }
   }
 
-  check(state: S, name: string, isGoal: boolean, moves: Moves<S>): void {
-    const { space, findings } = this.probe;
-    if (isGoal && this.goalNames?.has(name) === false) {
+  isListedGoal(name: string): boolean {
+    return this.goalNames.has(name);
+  }
+
+  check(state: S, name: string, { isGoal, moves }: Behaviour<S>): void {
+    const { findings, resolved } = this.probe;
+    const { goals, edges, undirected, predecessors } = resolved.members;
+    if (isGoal && goals !== undefined && !this.isListedGoal(name)) {
       findings.add(
         "goals-mismatch",
         [state],
@@ -35,51 +48,54 @@ export class MemberChecks<S> {
       );
     }
     this.moves.set(name, moves);
-    if (space.edges !== undefined) this.checkEdges("edges", state, moves);
-    if (space.undirected === true) this.checkUndirected(state, name, moves);
-    if (space.predecessors !== undefined) this.checkPredecessors(state, name, moves);
+    if (edges !== undefined) this.checkEdges("edges", state, moves);
+    if (undirected === true) this.checkUndirected(state, name, moves);
+    if (predecessors !== undefined) this.checkPredecessors(state, name, moves);
   }
 
   private checkEdges(method: "edges" | "incomingEdges", state: S, moves: Moves<S>): void {
-    const edges = this.probe.visited(method, state);
-    for (const [name, { state: other }] of [...moves, ...edges]) {
-      const expected = moves.get(name)?.cost;
-      const actual = edges.get(name)?.cost;
-      if (expected !== undefined && actual !== undefined && !disagree(expected, actual)) continue;
-      const [from, to, twin] =
-        method === "edges"
-          ? ([state, other, "neighbors"] as const)
-          : ([other, state, "predecessors"] as const);
-      this.probe.findings.add(
-        "edges-mismatch",
-        [from, to],
-        () =>
-          `From ${show(from)} to ${show(to)}, ${method} gives ${describe(actual)}, but ${twin} ` +
-          `and cost give ${describe(expected)}. Make them agree, or remove ${method}.`,
-        method,
-      );
-    }
+    const { probe } = this;
+    const edges = this.reader.visited(method, state);
+    const odd = probe.oddMove(moves, edges);
+    if (odd === undefined || probe.findings.isErratic) return;
+    const [expected, actual] = [moves.get(odd), edges.get(odd)];
+    const other = (expected ?? actual)?.state as S;
+    const [from, to, twin] =
+      method === "edges"
+        ? ([state, other, "neighbors"] as const)
+        : ([other, state, "predecessors"] as const);
+    probe.findings.add(
+      "edges-mismatch",
+      [from, to],
+      () =>
+        `From ${show(from)} to ${show(to)}, ${method} gives ${describeMove(actual)}, but ${twin} ` +
+        `and cost give ${describeMove(expected)}. Make them agree, or remove ${method}. To change ` +
+        `a copy of a space, use deriveSpace, which keeps its members in step.`,
+      method,
+    );
   }
 
   private checkUndirected(state: S, name: string, moves: Moves<S>): void {
-    for (const [nextName, { state: next, cost }] of moves) {
-      const back = this.movesFrom(next, nextName).get(name)?.cost;
+    for (const [nextName, move] of moves) {
+      const back = this.movesFrom(move.state, nextName).get(name);
       if (this.probe.findings.isErratic) return;
-      if (back !== undefined && !disagree(cost, back)) continue;
+      if (back !== undefined && !disagree(move.cost, back.cost)) continue;
       this.probe.findings.add(
         "undirected-mismatch",
-        [state, next],
+        [state, move.state],
         () =>
-          `The space is marked undirected, but from ${show(state)} to ${show(next)} it has ` +
-          `${describe(cost)}, and back it has ${describe(back)}. Replace undirected by predecessors.`,
+          `The space is marked undirected, but from ${show(state)} to ${show(move.state)} it has ` +
+          `${describeMove(move)}, and back it has ${describeMove(back)}. Replace undirected by ` +
+          `predecessors.`,
       );
     }
   }
 
   private checkPredecessors(state: S, name: string, moves: Moves<S>): void {
-    const { findings } = this.probe;
+    const { findings, resolved } = this.probe;
     for (const [nextName, { state: next }] of moves) {
       if (nextName === name || this.predecessorsOf(next, nextName).has(name)) continue;
+      if (findings.isErratic) return;
       findings.add(
         "predecessors-mismatch",
         [state, next],
@@ -103,25 +119,26 @@ export class MemberChecks<S> {
         "extra",
       );
     }
-    if (this.probe.space.incomingEdges) this.checkEdges("incomingEdges", state, incoming);
+    if (resolved.members.incomingEdges) this.checkEdges("incomingEdges", state, incoming);
   }
 
   private movesFrom(state: S, name: string): Moves<S> {
-    const moves = this.moves.get(name) ?? this.probe.movesFrom(state);
+    this.probe.makeRoomIn(this.moves.size);
+    const moves = this.moves.get(name) ?? this.reader.movesFrom(state);
     this.moves.set(name, moves);
     return moves;
   }
 
   private predecessorsOf(state: S, name: string): Map<string, S> {
-    const { probe } = this;
-    const states =
-      this.predecessors.get(name) ??
-      new Map([...probe.resolved.listPredecessors(state)].map((s) => [probe.name(s), s]));
+    this.probe.makeRoomIn(this.predecessors.size);
+    let states = this.predecessors.get(name);
+    if (states !== undefined) return states;
+    states = new Map();
+    for (const previous of this.reader.listed("predecessors", state)) {
+      this.probe.guard.tick();
+      states.set(previous.name, previous.state);
+    }
     this.predecessors.set(name, states);
     return states;
   }
-}
-
-function describe(cost: number | undefined): string {
-  return cost === undefined ? "no move" : `a move of cost ${cost}`;
 }

@@ -1,19 +1,25 @@
 import { SearchError } from "../../contract/search-error.js";
-import { show } from "../../contract/show.js";
-import { isCost } from "../../space/costs.js";
-import { badCost } from "../../space/misuse.js";
+import { isThenable, show } from "../../contract/show.js";
+import { disagree } from "../../space/costs.js";
+import { asyncMethod } from "../../space/misuse.js";
 import type { ResolvedSpace } from "../../space/resolved-space.js";
-import type { StateSpace } from "../../space/state-space.js";
-import type { Findings, SpaceProblem } from "./findings.js";
-import { hasChanged, isSameData, snapshot, snapshotArrays } from "./snapshot.js";
+import type { Guard } from "../../store/guard.js";
+import { Findings, type SpaceProblem } from "./findings.js";
+import { hasChanged, snapshotArrays } from "./snapshot.js";
 
 /** The moves at a state, by the name of the state at their other end. A bad cost is NaN. */
 export type Moves<S> = Map<string, { state: S; cost: number }>;
 
-export interface Named<S> {
-  state: S;
-  name: string;
+/** All that a search can tell of a state. */
+export interface Behaviour<S> {
+  isGoal: boolean;
+  moves: Moves<S>;
 }
+
+/** A list this long counts towards `maxStates`, which is what ends an endless one. */
+const LONG_LIST = 100_000;
+/** The check keeps its states in Maps, which hold this many entries at the least. */
+const MAX_ENTRIES = 2 ** 23;
 
 const KINDS: Partial<Record<string, SpaceProblem<unknown>["kind"]>> = {
   "key-out-of-range": "key-range-mismatch",
@@ -23,18 +29,20 @@ const KINDS: Partial<Record<string, SpaceProblem<unknown>["kind"]>> = {
 
 /** Asks a space's methods about one state, and turns their bad answers into findings. */
 export class Probe<S> {
-  readonly space: StateSpace<S>;
   readonly resolved: ResolvedSpace<S>;
-  readonly findings: Findings<S>;
+  readonly guard: Guard;
+  readonly findings: Findings<S> = new Findings();
+  private hasBooleanGoal = false;
+  private oddGoal: { state: S; answer: unknown } | undefined = undefined;
 
-  constructor(space: StateSpace<S>, resolved: ResolvedSpace<S>, findings: Findings<S>) {
-    this.space = space;
+  constructor(resolved: ResolvedSpace<S>, guard: Guard) {
     this.resolved = resolved;
-    this.findings = findings;
+    this.guard = guard;
   }
 
   /** The key as a string that keeps 1, "1" and 1n apart. */
   name(state: S): string {
+    this.guard.tick();
     const key = this.resolved.uncheckedKey(state);
     // A search refuses this key outright. Here it is left to show as the merge that it is.
     if (key !== "[object Object]") this.tolerate([state], () => this.resolved.checkKey(state, key));
@@ -43,6 +51,7 @@ export class Probe<S> {
 
   /** `name` for a state that `key` may not have seen yet, and so could still sort in place. */
   nameNew(state: S): string {
+    if (typeof state !== "object") return this.name(state);
     const before = snapshotArrays(state);
     const name = this.name(state);
     if (hasChanged(before)) {
@@ -53,6 +62,28 @@ export class Probe<S> {
       );
     }
     return name;
+  }
+
+  isGoal(state: S): boolean {
+    const { members, space } = this.resolved;
+    if (members.goal === undefined) return false;
+    const answer: unknown = members.goal.call(space, state);
+    if (isThenable(answer)) throw asyncMethod("goal", state);
+    if (typeof answer === "boolean") this.hasBooleanGoal = true;
+    else this.oddGoal ??= { state, answer };
+    return Boolean(answer);
+  }
+
+  /** Call it last, since one boolean from `goal` is enough to clear it. */
+  hintAtGoal(): void {
+    const { oddGoal } = this;
+    if (oddGoal === undefined || this.hasBooleanGoal) return;
+    this.findings.hint(
+      "goal",
+      () =>
+        `goal never returned a boolean: goal(${show(oddGoal.state)}) is ${show(oddGoal.answer)}. ` +
+        `Return true where a path may end, and false elsewhere.`,
+    );
   }
 
   /** Gives undefined, and makes a finding, where a search would throw over a bad value. */
@@ -67,53 +98,40 @@ export class Probe<S> {
     }
   }
 
-  /** What `neighbors` gives, repeats included, checked for mutation and repeatability. */
-  neighborsOf(state: S): Named<S>[] {
-    const name = this.name(state);
-    if (this.name(state) !== name) this.reportUnstableKey(state);
-    const shown = show(state);
-    const before = snapshot(state);
-    const first = this.listNeighbors(state);
-    if (this.findings.isErratic) return [];
-    if (
-      this.name(state) !== name ||
-      hasChanged(before) ||
-      first.some((n) => n.state === state && n.name !== name)
-    ) {
-      this.findings.add(
-        "neighbors-mutates",
-        [state],
-        () =>
-          `neighbors(${shown}) changes the state that it is given. Copy it, and change the copy.`,
-      );
-      return [];
-    }
-    for (const next of first)
-      if (this.name(next.state) !== next.name) this.reportUnstableKey(next.state);
-    this.checkRepeatable(state, first, this.listNeighbors(state));
-    return first;
+  /** Adds to a list that the space is giving out, which may be endless or full of fat states. */
+  append<T>(list: T[], item: T): void {
+    this.guard.tick();
+    if (list.length >= LONG_LIST) this.admit(list.length);
+    list.push(item);
   }
 
-  /** The moves by `neighbors` and `cost`. */
-  movesFrom(state: S, neighbors: Named<S>[] = this.neighborsOf(state)): Moves<S> {
-    const moves: Moves<S> = new Map();
-    for (const next of neighbors) {
-      const cost = this.tolerate([state, next.state], () => this.resolved.cost(state, next.state));
-      keepCheapest(moves, next.name, next.state, cost ?? NaN);
-    }
-    return moves;
+  /** Call it before a Map of `size` entries, which `maxStates` does not count, takes another. */
+  makeRoomIn(size: number): void {
+    this.guard.tick();
+    if (size >= MAX_ENTRIES) this.admit(size);
   }
 
-  /** The moves by `edges` or `incomingEdges`. */
-  visited(method: "edges" | "incomingEdges", state: S): Moves<S> {
-    const moves: Moves<S> = new Map();
-    this.space[method]?.(state, (other, cost) => {
-      const [from, to] = method === "edges" ? [state, other] : [other, state];
-      if (!isCost(cost))
-        this.findings.add("cost-invalid", [from, to], () => badCost(from, to, cost).message);
-      keepCheapest(moves, this.name(other), other, isCost(cost) ? cost : NaN);
-    });
-    return moves;
+  /** Ends the check unless something that holds `count` states may take another. */
+  admit(count: number): void {
+    this.guard.admit(count < MAX_ENTRIES ? count : Infinity);
+  }
+
+  /** The name of the first move that only one side has, or that they price differently. */
+  oddMove(expected: Moves<S>, actual: Moves<S>): string | undefined {
+    for (const [name, { cost }] of expected) {
+      const other = actual.get(name);
+      if (other === undefined || disagree(cost, other.cost)) return name;
+    }
+    for (const name of actual.keys()) if (!expected.has(name)) return name;
+    return undefined;
+  }
+
+  /** How two states differ that ought to behave alike, if they do. */
+  difference(a: Behaviour<S>, b: Behaviour<S>): string | undefined {
+    if (a.isGoal !== b.isGoal) return "only one is a goal";
+    const odd = this.oddMove(a.moves, b.moves);
+    if (odd === undefined) return undefined;
+    return `they differ in their move to ${show((a.moves.get(odd) ?? b.moves.get(odd))?.state)}`;
   }
 
   reportUnstableKey(state: S): void {
@@ -125,39 +143,13 @@ export class Probe<S> {
         `alone, and never change or reuse a state once neighbors has given it out.`,
     );
   }
-
-  private listNeighbors(state: S): Named<S>[] {
-    return Array.from(this.resolved.listNeighbors(state), (next) => ({
-      state: next,
-      name: this.nameNew(next),
-    }));
-  }
-
-  private checkRepeatable(state: S, first: Named<S>[], second: Named<S>[]): void {
-    const firstNames = new Set(first.map((next) => next.name));
-    const secondNames = new Set(second.map((next) => next.name));
-    const odd =
-      first.find((next) => !secondNames.has(next.name)) ??
-      second.find((next) => !firstNames.has(next.name));
-    if (odd === undefined || this.findings.isErratic) return;
-    const isSameList =
-      first.length === second.length &&
-      first.every((next, i) => isSameData(next.state, second[i].state));
-    if (isSameList) {
-      this.reportUnstableKey(odd.state);
-      return;
-    }
-    this.findings.add(
-      "neighbors-not-repeatable",
-      [state, odd.state],
-      () =>
-        `neighbors(${show(state)}) gave ${show(odd.state)} on only one of two calls. Make it ` +
-        `depend on the state alone: no random choice, visited set or used-up iterator.`,
-    );
-  }
 }
 
-function keepCheapest<S>(moves: Moves<S>, name: string, state: S, cost: number): void {
+export function keepCheapest<S>(moves: Moves<S>, name: string, state: S, cost: number): void {
   const known = moves.get(name);
   if (known === undefined || cost < known.cost) moves.set(name, { state, cost });
+}
+
+export function describeMove(move: { cost: number } | undefined): string {
+  return move === undefined ? "no move" : `a move of cost ${move.cost}`;
 }

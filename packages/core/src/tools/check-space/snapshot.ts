@@ -2,25 +2,31 @@
 const MAX_VALUES = 500;
 const MAX_DEPTH = 4;
 
-/** The contents of a value, as the entries of each object that it leads to, nearest first. */
-export type Snapshot = Map<object, [unknown, unknown][]>;
+type List = ArrayLike<unknown> & Iterable<unknown>;
+type Contents = List | Map<unknown, unknown>;
 
-function isObject(value: unknown): value is object {
+/** A shallow copy of each object that a value leads to, nearest first. */
+export type Snapshot = Map<object, Contents>;
+
+export function isObject(value: unknown): value is object {
   return typeof value === "object" && value !== null;
 }
 
-function isList(value: object): boolean {
-  return Array.isArray(value) || ArrayBuffer.isView(value);
+export function isList(value: object): value is List {
+  return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
 }
 
-function entriesOf(value: object): [unknown, unknown][] {
-  if (value instanceof Map) return [["size", value.size], ...value];
-  if (value instanceof Set) return [["size", value.size], ...[...value].entries()];
-  if (isList(value)) {
-    const items = Array.from(value as ArrayLike<unknown>);
-    return [["length", items.length], ...items.entries()];
-  }
-  return Object.entries(value);
+/** The items of a list or a Set, or the entries of anything else. It may be the value itself. */
+function contentsOf(value: object): Contents {
+  if (isList(value) || value instanceof Map) return value;
+  return value instanceof Set ? [...(value as Set<unknown>)] : new Map(Object.entries(value));
+}
+
+/** Takes no more memory than the object does, which matters where a state is megabytes long. */
+function copyOf(value: object): Contents {
+  if (value instanceof Map) return new Map(value);
+  if (Array.isArray(value)) return [...(value as unknown[])];
+  return isList(value) ? Uint8Array.prototype.slice.call(value) : contentsOf(value);
 }
 
 function sizeOf(value: { length?: unknown; size?: unknown }): number {
@@ -28,39 +34,43 @@ function sizeOf(value: { length?: unknown; size?: unknown }): number {
 }
 
 export function snapshot(value: unknown): Snapshot {
-  const contents: Snapshot = new Map();
-  let layer = [value];
+  const copies: Snapshot = new Map();
+  let layer = isObject(value) ? [value] : [];
   for (let level = 0, taken = 0; level < MAX_DEPTH; level++) {
-    const nextLayer: unknown[] = [];
+    const nextLayer: object[] = [];
     for (const item of layer) {
-      if (!isObject(item) || contents.has(item) || taken > MAX_VALUES) continue;
+      if (copies.has(item) || taken > MAX_VALUES) continue;
       // An instance or a large table that a state points to is its world, and may hold a cache.
       if (level > 0 && (!isPlainData(item) || item instanceof Map || sizeOf(item) > MAX_VALUES))
         continue;
-      const entries = entriesOf(item);
-      contents.set(item, entries);
-      taken += entries.length;
-      for (const [, inner] of entries) nextLayer.push(inner);
+      const copy = copyOf(item);
+      copies.set(item, copy);
+      taken += sizeOf(copy);
+      if (taken > MAX_VALUES) continue;
+      for (const inner of copy instanceof Map ? copy.values() : copy) {
+        if (isObject(inner)) nextLayer.push(inner);
+      }
     }
     layer = nextLayer;
   }
-  return contents;
+  return copies;
 }
 
 /** Leaves out objects, whose properties may cache a key. */
 export function snapshotArrays(value: unknown): Snapshot {
-  const contents = snapshot(value);
-  for (const item of contents.keys()) if (!isList(item)) contents.delete(item);
-  return contents;
+  const copies = snapshot(value);
+  for (const item of copies.keys()) if (!isList(item)) copies.delete(item);
+  return copies;
 }
 
 /** Whether an entry has changed. Filling in a new or empty property is caching, and does not count. */
 export function hasChanged(before: Snapshot): boolean {
-  for (const [item, entries] of before) {
-    const now = new Map(entriesOf(item));
-    const isChanged = ([name, old]: [unknown, unknown]): boolean =>
-      old !== undefined && old !== null && !Object.is(old, now.get(name));
-    if (entries.some(isChanged)) return true;
+  const isKept = (old: unknown, now: unknown): boolean =>
+    old === undefined || old === null || Object.is(old, now);
+  for (const [item, old] of before) {
+    const now = contentsOf(item);
+    const hasSize = item instanceof Map || !(old instanceof Map);
+    if ((hasSize && sizeOf(old) !== sizeOf(now)) || !everyPair(old, now, isKept)) return true;
   }
   return false;
 }
@@ -69,19 +79,34 @@ export function hasChanged(before: Snapshot): boolean {
 export function isSameData(a: unknown, b: unknown, depth = MAX_DEPTH): boolean {
   if (Object.is(a, b)) return true;
   if (depth === 0 || !isPlainData(a) || !isPlainData(b)) return false;
-  const first = entriesOf(a);
-  const second = entriesOf(b);
+  if (Object.getPrototypeOf(a) !== Object.getPrototypeOf(b)) return false;
+  const first = contentsOf(a);
+  const second = contentsOf(b);
   return (
-    first.length === second.length &&
-    first.every(
-      ([name, item], i) => name === second[i][0] && isSameData(item, second[i][1], depth - 1),
-    )
+    sizeOf(first) === sizeOf(second) &&
+    everyPair(first, second, (x, y) => isSameData(x, y, depth - 1))
   );
+}
+
+/** Tests each value of `a` with the one in its place in `b`, which is of the same kind. */
+function everyPair(
+  a: Contents,
+  b: Contents,
+  test: (x: unknown, y: unknown) => boolean,
+): boolean {
+  if (a instanceof Map) {
+    const other = b as Map<unknown, unknown>;
+    for (const [name, x] of a)
+      if (!test(x, other.get(name))) return false;
+  } else {
+    for (let i = 0; i < a.length; i++) if (!test(a[i], (b as List)[i])) return false;
+  }
+  return true;
 }
 
 function isPlainData(value: unknown): value is object {
   if (!isObject(value)) return false;
   const prototype: unknown = Object.getPrototypeOf(value);
   const plain: unknown[] = [Object.prototype, Array.prototype, Map.prototype, Set.prototype, null];
-  return plain.includes(prototype) || ArrayBuffer.isView(value);
+  return plain.includes(prototype) || (ArrayBuffer.isView(value) && isList(value));
 }
