@@ -54,8 +54,8 @@ function isOwnRule([name, rule]: [string, Partial<OptionRule> | undefined]): boo
  */
 export function defineStrategy<O = unknown>(definition: StrategyDefinition<O>): DefinedStrategy<O> {
   checkOptions(definition, RULES);
-  const { name, promises, options, search } = { ...definition };
-  if (name === undefined || search === undefined) {
+  const { name, promises, options } = { ...definition };
+  if (name === undefined || definition.search === undefined) {
     throw new SearchError(
       "invalid-argument",
       "defineStrategy needs an object with a name and a generator: { name, *search(tools) { … } }.",
@@ -66,6 +66,6 @@ export function defineStrategy<O = unknown>(definition: StrategyDefinition<O>): 
     promises,
     options: { ties: TIES, ...options },
     kernel: (context, given) =>
-      new GeneratorKernel(context, (tools) => search.call(definition, tools, given), given.ties),
+      new GeneratorKernel(context, (tools) => definition.search(tools, given), given.ties),
   });
 }

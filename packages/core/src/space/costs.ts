@@ -22,14 +22,19 @@ export function roundingOf(sum: number, cost: number): number {
     Number.isInteger(cost * EXACT_PLACES) &&
     total - sum === cost &&
     total - cost === sum &&
-    total <= Number.MAX_SAFE_INTEGER;
+    total < 2 ** 53;
   return isExact ? 0 : 1;
+}
+
+/** How far apart two equal sums of this size can be, if they hold so many roundings together. */
+export function toleranceOf(cost: number, roundings: number): number {
+  // The 2 stands for the costs themselves, whose errors add up to one rounding in each sum.
+  return roundings === 0 ? 0 : (roundings + 2) * UNIT_ROUNDOFF * cost;
 }
 
 /** Whether `a` is below `b` by more than the `roundings` of both sums together can explain. */
 export function isCheaper(a: number, b: number, roundings: number): boolean {
-  // The 2 stands for the costs themselves, whose errors add up to one rounding in each sum.
-  return a < b && (roundings === 0 || b - a > (roundings + 2) * UNIT_ROUNDOFF * a);
+  return b - a > toleranceOf(a, roundings);
 }
 
 export function isSameCost(a: number, b: number, roundings: number): boolean {

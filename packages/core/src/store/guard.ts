@@ -12,6 +12,7 @@ const ADMITTED_AT_ONCE = 1024;
 /** The most states between two checks: numbers take no memory, and other states may take any. */
 const NUMBER_STRIDE = 512;
 const MAX_STRIDE = 48;
+const FIRST_STRIDE = 8;
 /** A table below this size is not worth a reading of its own. */
 const LARGE_TABLE_BYTES = 2 ** 22;
 
@@ -39,7 +40,7 @@ export class Guard implements Watcher {
     this.maxStride = typeof sample === "number" ? NUMBER_STRIDE : MAX_STRIDE;
     const isSmall =
       typeof sample === "number" || (typeof sample === "string" && sample.length < 1024);
-    this.stride = isSmall ? this.maxStride : 2;
+    this.stride = isSmall ? this.maxStride : FIRST_STRIDE;
   }
 
   /** Begins a stretch of work. What memory has grown since the last is the application's. */

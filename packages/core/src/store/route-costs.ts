@@ -7,7 +7,7 @@ import type { Scratch } from "./scratch.js";
 export class RouteCosts {
   readonly sums: FloatColumn;
   /** Sums of 1 are exact, so a space without costs saves the column. */
-  private readonly roundings: IntColumn | undefined;
+  readonly roundings: IntColumn | undefined;
 
   constructor(scratch: Scratch, hasCosts: boolean) {
     this.sums = scratch.floats();

@@ -1,13 +1,15 @@
 const CHUNK_BITS = 8;
 const CHUNK_MASK = 255;
 const BLANK_CHUNK: readonly unknown[] = /* @__PURE__ */ Array.from({ length: CHUNK_MASK + 1 });
+const BLANK_START: readonly unknown[] = /* @__PURE__ */ Array.from({ length: 32 });
 
 /**
  * A column of arbitrary values, in small chunks. One array would grow by copying, and a single
  * large allocation can overflow the heap between two checks of it.
  */
 export class ValueColumn<T> {
-  private readonly chunks: T[][] = [];
+  /** The first chunk starts short, for the sake of short searches, and grows as any array does. */
+  private readonly chunks: T[][] = [BLANK_START.slice() as T[]];
 
   get(index: number): T {
     return this.chunks[index >> CHUNK_BITS][index & CHUNK_MASK];

@@ -3,8 +3,6 @@ import type { BestFirstOptions } from "../contract/options.js";
 import type { SearchResult } from "../contract/result.js";
 import type { SearchContext } from "../engine/context.js";
 import { strategy } from "../engine/strategy.js";
-import { roundingOf } from "../space/costs.js";
-import { costOverflow } from "../space/misuse.js";
 import type { MoveList } from "../space/move-list.js";
 import type { Starts } from "../space/starts.js";
 import type { StateSpace } from "../space/state-space.js";
@@ -82,26 +80,17 @@ export class AStar<S> extends BestFirst<S> {
     const { context, registry, tree } = this;
     tree.reserve(count);
     const best = tree.costs.sums.values;
-    const parentCost = tree.costOf(parent);
+    const parentCost = tree.costs.costOf(parent);
     for (let i = 0; i < count; i++) {
-      const state = states[i];
-      const g = parentCost + costs[i];
       const newId = registry.size;
-      const id = registry.intern(state);
-      if (id !== newId && g >= best[id]) continue;
-
-      const roundings = tree.costs.roundingsOf(parent) + roundingOf(parentCost, costs[i]);
-      if (id === newId) {
-        if (g === Infinity) throw costOverflow(state);
-        tree.introduce(id, this.usesHeuristic ? context.space.heuristic(state) : 0);
-      } else if (tree.costs.isBeaten(id, g, roundings)) {
-        // States with one key may differ in other ways; keep the one that this route leads to.
-        registry.replace(id, state);
-      } else continue;
-
-      tree.setRoute(id, parent, g, roundings);
-      const h = tree.estimateOf(id);
-      if (h < Infinity && !context.isTooDear(g, roundings, h)) this.enqueue(id);
+      const id = registry.intern(states[i]);
+      if (id === newId)
+        tree.introduce(id, this.usesHeuristic ? context.space.heuristic(states[i]) : 0);
+      else if (parentCost + costs[i] >= best[id]) continue;
+      if (!tree.improve(id, parent, costs, i)) continue;
+      // States with one key may differ in other ways; keep the one that this route leads to.
+      if (id !== newId) registry.replace(id, states[i]);
+      if (context.maxCost === Infinity || !tree.isTooDear(id)) this.enqueue(id);
     }
     context.noteFrontier(tree.open.size);
   }
@@ -109,7 +98,8 @@ export class AStar<S> extends BestFirst<S> {
   protected enqueue(id: number): void {
     const { tree } = this;
     const g = tree.costOf(id);
-    this.offer(id, tree.level(id, g + tree.estimateOf(id)), g);
+    const h = tree.estimateOf(id);
+    if (h < Infinity) this.offer(id, tree.denoise(g + h), g);
   }
 }
 
@@ -132,6 +122,7 @@ class WeightedAStar<S> extends AStar<S> {
     if (!tree.open.has(id)) isReopened.set(id, Number(tree.open.wasPopped(id)));
     const g = tree.costOf(id);
     const costWeight = isReopened.values[id] === 1 ? weight : 1;
-    this.offer(id, tree.level(id, costWeight * g + weight * tree.estimateOf(id)), g);
+    const h = tree.estimateOf(id);
+    if (h < Infinity) this.offer(id, tree.denoise(costWeight * g + weight * h), g);
   }
 }

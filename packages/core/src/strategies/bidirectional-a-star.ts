@@ -58,6 +58,8 @@ export const bidirectionalAStar: <S>(
 });
 
 const MAX_ESTIMATED_STARTS = 16;
+/** A bound below this share of a cost is not worth counting its roundings for. */
+const NEARLY = 0.999;
 
 /**
  * BAE*. Each side orders its states by b = 2g + h(toward the other end) − h(back to its own). With
@@ -107,12 +109,18 @@ class BidirectionalAStar<S> extends Kernel<S> {
     const { forward, backward, context, meetingCost } = this;
     if (meetingCost === 0 || forward.open.size === 0 || backward.open.size === 0) return true;
     const bound = Math.max(0, (forward.open.topPriority + backward.open.topPriority) / 2);
-    this.pruned = context.isTooDear(0, 0, bound) && context.isTooDear(bound, this.boundRoundings());
+    this.pruned =
+      bound > context.maxCost &&
+      context.isTooDear(0, 0, bound) &&
+      context.isTooDear(bound, this.boundRoundings());
     if (this.pruned || this.meetingId === NONE) return this.pruned;
     // Where every move costs 1, a better path would be better by a whole move.
     if (!context.space.hasCosts)
       return meetingCost - 1 < Math.max(bound - 0.5, withoutSlack(bound));
-    return !isCheaper(bound, meetingCost, this.boundRoundings() + this.meetingRoundings);
+    return (
+      bound > meetingCost * NEARLY &&
+      !isCheaper(bound, meetingCost, this.boundRoundings() + this.meetingRoundings)
+    );
   }
 
   private boundRoundings(): number {
@@ -131,7 +139,7 @@ class BidirectionalAStar<S> extends Kernel<S> {
     tree.reserve(moves.count);
     other.reserve(moves.count);
     const best = tree.costs.sums.values;
-    const parentCost = tree.costOf(parent);
+    const parentCost = tree.costs.costOf(parent);
     for (let i = 0; i < moves.count; i++) {
       const state = moves.states[i];
       const newId = registry.size;
@@ -143,16 +151,11 @@ class BidirectionalAStar<S> extends Kernel<S> {
       const g = parentCost + moves.costs[i];
       // The stopping rule adds two priorities, each of which holds g twice.
       if (4 * g === Infinity) throw costOverflow(state);
-      if (g >= best[id]) continue;
-      const roundings = tree.costs.roundingsOf(parent) + roundingOf(parentCost, moves.costs[i]);
-      if (!tree.costs.isBeaten(id, g, roundings)) continue;
+      if (g >= best[id] || !tree.improve(id, parent, moves.costs, i)) continue;
 
       if (isForward && id !== newId) registry.replace(id, state);
-      tree.setRoute(id, parent, g, roundings);
-      if (g + other.costs.sums.values[id] < this.meetingCost) this.meetAt(id);
-      const toward = tree.estimateOf(id);
-      const back = other.estimateOf(id);
-      if (toward + back < Infinity) tree.open.offer(id, tree.level(id, 2 * g + toward - back), g);
+      if (g + other.costOf(id) < this.meetingCost) this.meetAt(id);
+      enqueue(id, tree, other);
     }
     this.context.noteFrontier(tree.open.size + other.open.size);
   }
@@ -220,4 +223,11 @@ class BidirectionalAStar<S> extends Kernel<S> {
     if (this.context.expanded % 2 === 1) sides.reverse();
     return () => sides.flatMap((nodes) => nodes());
   }
+}
+
+function enqueue<S>(id: number, tree: SearchTree<S>, other: SearchTree<S>): void {
+  const g = tree.costOf(id);
+  const toward = tree.estimateOf(id);
+  const back = other.estimateOf(id);
+  if (toward + back < Infinity) tree.open.offer(id, tree.denoise(2 * g + toward - back), g);
 }

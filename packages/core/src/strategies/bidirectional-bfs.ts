@@ -1,6 +1,5 @@
 import type { SearchOptions, SearchSide } from "../contract/options.js";
 import type { FrontierNode, SearchResult } from "../contract/result.js";
-import type { SearchContext } from "../engine/context.js";
 import { Kernel, type Outcome } from "../engine/kernel.js";
 import { strategy } from "../engine/strategy.js";
 import type { MoveList } from "../space/move-list.js";

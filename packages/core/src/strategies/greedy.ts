@@ -2,8 +2,6 @@ import { TIES } from "../contract/option-rules.js";
 import type { BestFirstOptions } from "../contract/options.js";
 import type { SearchResult } from "../contract/result.js";
 import { strategy } from "../engine/strategy.js";
-import { roundingOf } from "../space/costs.js";
-import { costOverflow } from "../space/misuse.js";
 import type { MoveList } from "../space/move-list.js";
 import type { Starts } from "../space/starts.js";
 import type { StateSpace } from "../space/state-space.js";
@@ -59,7 +57,7 @@ class Greedy<S> extends BestFirst<S> {
       const state = registry.get(tree.open.top);
       if (context.space.isGoal(state)) return true;
       if (left === 0) return false;
-      this.relax(tree.pop(), context.expand(state, "forward"));
+      this.relax(tree.open.pop(), context.expand(state, "forward"));
     }
     return true;
   }
@@ -67,29 +65,26 @@ class Greedy<S> extends BestFirst<S> {
   protected relax(parent: number, { count, states, costs }: MoveList<S>): void {
     const { context, registry, tree } = this;
     tree.reserve(count);
-    const parentCost = tree.costOf(parent);
+    const parentCost = tree.costs.costOf(parent);
     for (let i = 0; i < count; i++) {
-      const g = parentCost + costs[i];
       const newId = registry.size;
       const id = registry.intern(states[i]);
-      if (id === newId) {
-        if (g === Infinity) throw costOverflow(states[i]);
-        tree.introduce(id, context.space.heuristic(states[i]));
-      } else if (g >= tree.costOf(id)) continue;
-
-      const roundings = tree.costs.roundingsOf(parent) + roundingOf(parentCost, costs[i]);
-      if (!tree.costs.isBeaten(id, g, roundings)) continue;
-      if (tree.open.wasPopped(id)) {
-        this.ignoredCheaperRoute = true;
-        continue;
+      if (id === newId) tree.introduce(id, context.space.heuristic(states[i]));
+      else if (parentCost + costs[i] >= tree.costOf(id)) continue;
+      if (tree.open.wasPopped(id)) this.ignoredCheaperRoute = true;
+      else if (tree.improve(id, parent, costs, i)) {
+        if (id !== newId) registry.replace(id, states[i]);
+        this.enqueue(id);
       }
-      if (id !== newId) registry.replace(id, states[i]);
-      tree.setRoute(id, parent, g, roundings);
-      const h = tree.estimateOf(id);
-      const keepsPlace = this.prefersOldest && tree.open.has(id);
-      if (h < Infinity && !keepsPlace && !context.isTooDear(g, roundings, h)) this.offer(id, h, -g);
     }
     context.noteFrontier(tree.open.size);
+  }
+
+  private enqueue(id: number): void {
+    const { tree } = this;
+    const keepsPlace = this.prefersOldest && tree.open.has(id);
+    const h = tree.estimateOf(id);
+    if (h < Infinity && !keepsPlace && !tree.isTooDear(id)) this.offer(id, h, -tree.costOf(id));
   }
 
   get isInconclusive(): boolean {

@@ -61,9 +61,7 @@ export abstract class BestFirst<S> extends Kernel<S> {
     const { tree, context } = this;
     if (context.maxCost === Infinity) return false;
     for (let id = 0; id < this.registry.size; id++) {
-      const h = tree.estimateOf(id);
-      if (h < Infinity && context.isTooDear(tree.costOf(id), tree.costs.roundingsOf(id), h))
-        return true;
+      if (tree.estimateOf(id) < Infinity && tree.isTooDear(id)) return true;
     }
     return false;
   }

@@ -1,7 +1,8 @@
 import type { Closest, FrontierNode } from "../../contract/result.js";
 import { isCloser } from "../../engine/closest.js";
 import type { SearchContext } from "../../engine/context.js";
-import { isSameCost, roundingOf } from "../../space/costs.js";
+import { roundingOf, toleranceOf } from "../../space/costs.js";
+import { costOverflow } from "../../space/misuse.js";
 import type { FloatColumn, IntColumn } from "../../store/columns.js";
 import { OpenList } from "../../store/open-list.js";
 import { NONE, traceBack } from "../../store/parents.js";
@@ -10,8 +11,8 @@ import type { Scratch } from "../../store/scratch.js";
 import type { StateRegistry } from "../../store/state-registry.js";
 
 const HEADROOM = 256;
-/** Priorities further apart than this share are not even tested for a tie. */
-const NEAR = 1e-9;
+/** No number of roundings explains a cost below this share of another. */
+const CLEARLY = 1 - 1e-6;
 
 /** The best known route to each state from one end of a search, and the states still to expand. */
 export class SearchTree<S> {
@@ -25,9 +26,11 @@ export class SearchTree<S> {
   private readonly estimates: FloatColumn | undefined;
   private idRoom = 0;
   private openRoom = 0;
-  /** The last id popped, and its priority. */
-  private currentId = NONE;
-  private currentPriority = NaN;
+  /** The priority of the state being expanded, and how far rounding may have moved it. */
+  private current = NaN;
+  private tolerance = NaN;
+  /** Multiplying by 2^n + 1 splits off a double's last n bits. */
+  private splitter = 1;
 
   constructor(
     context: SearchContext<S>,
@@ -61,43 +64,72 @@ export class SearchTree<S> {
 
   /** Makes the registry's newest id known, as not yet reached. */
   introduce(id: number, estimate: number): void {
-    this.costs.set(id, Infinity, 0);
+    this.costs.sums.values[id] = Infinity;
     if (this.estimates !== undefined) this.estimates.values[id] = estimate;
     this.open.introduce(id);
   }
 
   costOf(id: number): number {
-    return this.costs.costOf(id);
+    return this.costs.sums.values[id];
   }
 
   estimateOf(id: number): number {
     return this.estimates === undefined ? 0 : this.estimates.values[id];
   }
 
-  setRoute(id: number, parent: number, cost: number, roundings: number): void {
+  /**
+   * Takes a move from `parent` as the route to `id`, unless rounding explains why it seems cheaper.
+   * It gets the move's place in the list, since V8 would box a float to pass it to a call.
+   */
+  improve(id: number, parent: number, moveCosts: Float64Array, move: number): boolean {
+    const sums = this.costs.sums.values;
+    const before = parent === NONE ? 0 : sums[parent];
+    const cost = before + moveCosts[move];
+    if (this.costs.roundings !== undefined) {
+      const counts = this.costs.roundings.values;
+      // After a first rounding nearly every sum has one, and it is quicker to assume so.
+      const earlier = parent === NONE ? 0 : counts[parent];
+      const roundings = earlier + (earlier > 0 ? 1 : roundingOf(before, moveCosts[move]));
+      if (!(cost < sums[id] * CLEARLY) && !this.isNarrowWin(id, cost, roundings)) return false;
+      counts[id] = roundings;
+    }
+    sums[id] = cost;
     this.parents.values[id] = parent;
-    this.costs.set(id, cost, roundings);
+    return true;
+  }
+
+  private isNarrowWin(id: number, cost: number, roundings: number): boolean {
+    if (cost === Infinity) throw costOverflow(this.registry.get(id));
+    return this.costs.isBeaten(id, cost, roundings);
+  }
+
+  /** Whether `maxCost` rules out the route to a state. */
+  isTooDear(id: number): boolean {
+    return this.context.isTooDear(this.costOf(id), this.costs.roundingsOf(id), this.estimateOf(id));
   }
 
   /** Takes the first id off the open list. */
   pop(): number {
-    this.currentPriority = this.open.topPriority;
-    return (this.currentId = this.open.pop());
+    if (this.estimates !== undefined) this.measureNoise();
+    return this.open.pop();
+  }
+
+  private measureNoise(): void {
+    const id = this.open.top;
+    const roundings = this.costs.roundingsOf(id) || this.roundingsWithEstimate(id);
+    this.current = this.open.topPriority;
+    this.tolerance = toleranceOf(this.current, 2 * roundings);
+    this.splitter = roundings === 0 ? 1 : (1 << (31 - Math.clz32(roundings))) + 1;
   }
 
   /**
-   * A successor's priority, or that of the state being expanded if only rounding parts the two. Sums
-   * such as √2 + 1 + √2 and 1 + √2 + √2 then tie in the heap, and the tie-break decides between them.
+   * A successor's priority, less the noise that rounding can hold. Sums such as √2 + 1 + √2 and
+   * 1 + √2 + √2 then tie in the heap, and the tie-break decides between them.
    */
-  level(id: number, priority: number): number {
-    const current = this.currentPriority;
-    const isNear = priority !== current && Math.abs(priority - current) < NEAR * current;
-    return isNear && this.isTied(id, priority) ? current : priority;
-  }
-
-  private isTied(id: number, priority: number): boolean {
-    const roundings = this.roundingsWithEstimate(id) + this.roundingsWithEstimate(this.currentId);
-    return isSameCost(priority, this.currentPriority, roundings);
+  denoise(priority: number): number {
+    if (Math.abs(priority - this.current) <= this.tolerance) return this.current;
+    const scaled = priority * this.splitter;
+    return scaled < Infinity ? scaled - (scaled - priority) : priority;
   }
 
   /** The roundings in g + h. */
