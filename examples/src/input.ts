@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 
 /** A mistake in the user's arguments or file, shown without a stack trace. */
 export class InputError extends Error {}
@@ -24,12 +25,18 @@ export function readLines(file: string): Line[] {
     .flatMap((raw, index) => {
       const text = raw.trim();
       const fail = (message: string): never => {
-        throw new InputError(`${file}, line ${index + 1}: ${message}`);
+        const cause = isGarbled(text) ? "This is not UTF-8 text. Save the file as UTF-8." : message;
+        throw new InputError(`${file}, line ${index + 1}: ${cause}`);
       };
       return text === "" ? [] : { text, words: text.split(/\s+/), fail };
     });
   if (lines.length === 0) throw new InputError(`${file} is empty.`);
   return lines;
+}
+
+/** Whether text holds what is left of another encoding. In a comment, that does no harm. */
+export function isGarbled(text: string): boolean {
+  return /[\0\ufffd]/.test(text);
 }
 
 /** The whole number that a word spells, or NaN. */
@@ -39,11 +46,8 @@ export function wholeNumber(word: string | undefined): number {
 
 function readText(file: string): string {
   try {
-    const bytes = readFileSync(file);
-    const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return legacyHookDecode(readFileSync(file));
   } catch (error) {
-    const cause = error instanceof TypeError ? "save it as UTF-8" : (error as Error).message;
-    throw new InputError(`Cannot read ${file}: ${cause}`);
+    throw new InputError(`Cannot read ${file}: ${(error as Error).message}`);
   }
 }

@@ -9,6 +9,8 @@ const { version, dependencies } = JSON.parse(readFileSync(`${folder}package.json
   version: string;
   dependencies: Record<string, string>;
 };
+// The decoder is bundled too, since it comes only as ES modules.
+const licence = readFileSync(`${folder}node_modules/@exodus/bytes/LICENSE`, "utf8");
 
 buildSync({
   absWorkingDir: folder,
@@ -19,5 +21,6 @@ buildSync({
   target: "node20",
   format: "cjs",
   external: Object.keys(dependencies).filter((name) => name !== "@statespace/core"),
+  footer: { js: `/*! This file includes parts of @exodus/bytes.\n\n${licence}*/` },
   define: { VERSION: JSON.stringify(version) },
 });

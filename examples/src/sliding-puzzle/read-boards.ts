@@ -1,19 +1,78 @@
-import { readLines, wholeNumber } from "../input.js";
+import { InputError, readLines, wholeNumber, type Line } from "../input.js";
 import { toBoard, type Board } from "./space.js";
 
+const SEPARATORS = /[\s,;|"'()[\]{}]+/;
+/** A line with more words than this is taken for a faulty 15-puzzle, never for an 8-puzzle. */
+const MAX_WORDS_OF_SMALL_BOARD = 13;
+
+interface Row {
+  line: Line;
+  words: string[];
+  /** The ways to find a board in the words: with an id before it, without one, or both. */
+  readings: { id?: string; tiles: number[] }[];
+}
+
 /**
- * Reads a board a line: 9 or 16 tiles, with 0 for the blank. A line may also be an id, the tiles and
- * the optimal length, under a header that begins with "id". Lines that begin with # are comments.
+ * Reads a board a line: 9 or 16 tiles, with 0 for the blank. They may come after an id, before
+ * further columns, and in brackets. Titles above the first board, and `#` comments, are skipped.
  */
 export function readBoards(file: string): { id: string; board: Board }[] {
-  const lines = readLines(file).filter(({ text }) => !/^(#|id\b)/i.test(text));
-  return lines.map(({ text, fail }, index) => {
-    const words = text.split(/[\s,;]+/).filter((word) => word !== "");
-    const hasId = words.length === 11 || words.length === 18;
-    const tiles = (hasId ? words.slice(1, -1) : words).map(wholeNumber);
-    const isBoard =
-      [9, 16].includes(tiles.length) && tiles.every((_, tile) => tiles.includes(tile));
-    if (!isBoard) fail("Expected the tiles 0 to 8 or 0 to 15, each once.");
-    return { id: hasId ? words[0] : String(index + 1), board: toBoard(tiles) };
+  const rows = readLines(file)
+    .filter(({ text }) => !/^(#|id\b)/i.test(text))
+    .map(toRow)
+    .filter(({ words }) => words.length > 0);
+  const first = rows.findIndex((row) => !isTitle(row));
+  if (first < 0) rows[0]?.line.fail("Expected the tiles 0 to 8 or 0 to 15, each once.");
+  if (first < 0) throw new InputError(`${file} has no boards.`);
+
+  return rows.slice(first).map((row, index) => {
+    const { id = String(index + 1), tiles } = choose(row, rows);
+    return { id, board: toBoard(tiles) };
   });
+}
+
+function toRow(line: Line): Row {
+  const words = split(line.text);
+  const size = words.length > MAX_WORDS_OF_SMALL_BOARD ? 16 : 9;
+  const readings = [
+    { id: undefined, tiles: words.slice(0, size).map(wholeNumber) },
+    { id: words[0]?.replace(/[.:]$/, ""), tiles: words.slice(1, size + 1).map(wholeNumber) },
+  ].filter(({ tiles }) => tiles.length === size && tiles.every((_, tile) => tiles.includes(tile)));
+
+  // Brackets around one reading rule out the other.
+  const bracketed = split(/[[({].*[\])}]/.exec(line.text)?.[0] ?? "").join();
+  const marked = readings.filter(({ tiles }) => tiles.join() === bracketed);
+  return { line, words, readings: marked.length > 0 ? marked : readings };
+}
+
+function split(text: string): string[] {
+  return text
+    .replace(/^(\d+) *[.:]/, "$1: ")
+    .split(SEPARATORS)
+    .filter((word) => word !== "");
+}
+
+function isTitle({ words }: Row): boolean {
+  const numbers = words.filter((word) => /^\d+$/.test(word)).length;
+  return numbers < words.length && numbers < 8;
+}
+
+/** A line fits both readings if its first number comes again after the tiles. Its like then decide. */
+function choose({ line, words, readings }: Row, rows: Row[]): Row["readings"][number] {
+  if (readings.length === 0) line.fail("Expected the tiles 0 to 8 or 0 to 15, each once.");
+  if (readings.length === 1) return readings[0];
+  const [withoutId, withId] = readings;
+  const votes = new Set(
+    rows
+      .filter((row) => row.words.length === words.length && row.readings.length === 1)
+      .map((row) => (row.readings[0].id === undefined ? withoutId : withId)),
+  );
+  if (votes.size === 1) return [...votes][0];
+
+  const doubt = `This can be read in two ways, since ${words[0]} may be an id or the first tile.`;
+  if (words.length !== withId.tiles.length + 2)
+    line.fail(`${doubt} Write "${words[0]}:" for an id, or put the tiles in brackets.`);
+  // An id, the tiles and the optimal length is the usual layout.
+  console.warn(`"${line.text}": ${doubt} It is taken as an id.`);
+  return withId;
 }

@@ -1,6 +1,6 @@
 import { bidirectionalBfs, compare } from "@statespace/core";
 import { formatTable } from "@statespace/core/report";
-import { InputError, readLines, sampleFile } from "../input.js";
+import { InputError, isGarbled, readLines, sampleFile } from "../input.js";
 import { wordLadders } from "./space.js";
 
 export const FORMS = ["FROM TO", "FROM TO WORDS"];
@@ -26,7 +26,10 @@ export function main(first = "cold", last = "warm", file: string = sampleFile("w
 
 /** Words are separated by white space, commas or semicolons, and case does not matter. */
 export function readWords(file: string): string[] {
-  return readLines(file).flatMap(({ text }) => normalize(text).match(/[^\s,;"]+/g) ?? []);
+  return readLines(file).flatMap(({ text, fail }) => {
+    if (isGarbled(text)) fail("Expected words.");
+    return normalize(text).match(/[^\s,;"]+/g) ?? [];
+  });
 }
 
 function normalize(text: string): string {

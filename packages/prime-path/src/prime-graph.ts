@@ -1,13 +1,8 @@
 import { checkOptions } from "@statespace/core";
 import { UndirectedGraph } from "graphology";
 import { CHECKED_LATER } from "./arguments.js";
-import { digitRange } from "./graph/digit-range.js";
-import { forEachEdge } from "./graph/for-each-edge.js";
+import { listGraph } from "./graph/listed-graph.js";
 import type { BaseOption } from "./prime-space.js";
-import { Sieve } from "./primes/sieve.js";
-
-/** The next length up takes graphology gigabytes. */
-const MAX_VALUE = 2 ** 21;
 
 /** The options of {@link primeGraph}. */
 export interface PrimeGraphOptions extends BaseOption {
@@ -53,15 +48,11 @@ export type PrimeGraph = UndirectedGraph<
 export function primeGraph(options: PrimeGraphOptions): PrimeGraph {
   checkOptions(options, { digits: CHECKED_LATER, base: CHECKED_LATER });
   const { digits, base = 10 } = { ...options };
-  const range = digitRange(base, digits, MAX_VALUE, "To fit in memory, an explicit graph");
-  const primes = new Sieve(range.high).primesFrom(range.low);
+  const { nodes, edges } = listGraph(base, digits);
   const graph: PrimeGraph = new UndirectedGraph({ allowSelfLoops: false });
   graph.replaceAttributes({ digits, base });
-  const nodes = Array.from(primes, (prime) =>
-    graph.addNode(prime, { label: prime.toString(base) }),
-  );
-  forEachEdge(primes, range, (a, b, position) => {
-    graph.addEdgeWithKey(`${nodes[a]}-${nodes[b]}`, nodes[a], nodes[b], { position });
-  });
+  for (const { key, attributes } of nodes()) graph.addNode(key, attributes);
+  for (const { key, source, target, attributes } of edges())
+    graph.addEdgeWithKey(key, source, target, attributes);
   return graph;
 }

@@ -106,6 +106,32 @@ describe("graph", () => {
     expect([loaded.nodes, loaded.edges]).toEqual([expected.nodes, expected.edges]);
   });
 
+  test("json is graphology's own, byte for byte", () => {
+    expect(run("graph --digits 3 --base 16 --format json").stdout).toBe(
+      `${JSON.stringify(primeGraph({ digits: 3, base: 16 }))}\n`,
+    );
+  });
+
+  test("gexf has only the elements of GEXF 1.2", () => {
+    const names = run("graph --digits 2 --format gexf").stdout.match(/(?<=<)\w+/g);
+    expect([...new Set(names)].join(" ")).toBe(
+      "gexf meta description graph attributes attribute nodes node edges edge attvalues attvalue",
+    );
+  });
+
+  test.each([
+    ["gexf", "</gexf>\n"],
+    ["json", "}}]}\n"],
+  ])("%s of six digits is written within a 64 MB heap", (format, end) => {
+    const heap = { NODE_OPTIONS: "--max-old-space-size=64" };
+    const { status, stdout } = run(`graph --digits 6 --format ${format}`, "", heap);
+    expect([status, stdout.match(/"\d+-\d+"/g).length, stdout.endsWith(end)]).toEqual([
+      0,
+      279563,
+      true,
+    ]);
+  });
+
   test("dot lists each node and edge", () => {
     expect(run("graph --digits 3 --base 2 --format dot").stdout).toBe(
       'graph primes {\n  5 [label="101"];\n  7 [label="111"];\n  5 -- 7 [position=1];\n}\n',

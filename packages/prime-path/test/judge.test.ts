@@ -14,6 +14,7 @@ test.each([
   ["in UTF-16", Buffer.from(`\ufeff${CLEAN.replaceAll("\n", "\r\n")}`, "utf16le")],
   ["in big-endian UTF-16", Buffer.from(`\ufeff${CLEAN}`, "utf16le").swap16()],
   ["in UTF-16 without a BOM", Buffer.from(CLEAN, "utf16le")],
+  ["in big-endian UTF-16 without a BOM", Buffer.from(CLEAN, "utf16le").swap16()],
   ["with blank lines", `\n \n${CLEAN.replaceAll("\n", "\n\n")}`],
   ["with tabs and runs of spaces", CLEAN.replaceAll(" ", " \t  ")],
   ["with non-breaking spaces", CLEAN.replaceAll(" ", "\u00a0")],

@@ -16,6 +16,7 @@ export interface CompareFlags {
 }
 
 const FORMAT_OF_EXTENSION: Record<string, CompareFlags["format"]> = {
+  ".htm": "html",
   ".html": "html",
   ".json": "json",
   ".md": "markdown",

@@ -23,16 +23,18 @@ export function stopped(reason: StopReason | undefined): Failure {
 }
 
 const FILE_PROBLEMS: Partial<Record<string, string>> = {
-  ENOENT: "there is no such file or folder",
-  EISDIR: "it is a folder",
-  ENOTDIR: "part of the path is not a folder",
-  EACCES: "permission is denied",
-  ENOSPC: "the disk is full",
+  ENOENT: "there is no such file or folder. Check the path",
+  EISDIR: "it is a folder. Check the path",
+  ENOTDIR: "part of the path is not a folder. Check the path",
+  EACCES: "permission is denied. Check the path",
+  ENOSPC: "the disk is full. Free some space",
+  EDQUOT: "the disk quota is used up. Free some space",
+  EFBIG: "the file is over the limit on size. Raise the limit (ulimit -f), or use another disk",
 };
 
 /** `action` completes "Cannot …". */
 export function fileFailure(action: string, error: unknown): Failure {
   if (error instanceof Failure) return error;
   const { code = "", message } = error as NodeJS.ErrnoException;
-  return new Failure(`Cannot ${action}: ${FILE_PROBLEMS[code] ?? message}. Check the path.`);
+  return new Failure(`Cannot ${action}: ${FILE_PROBLEMS[code] ?? `${message}. Check the path`}.`);
 }

@@ -5,7 +5,7 @@ import { primePath } from "../prime-path.js";
 import { primeSpace } from "../prime-space.js";
 import { EXIT_NO_LADDER, stopped } from "./failure.js";
 import { parseNumber, plural } from "./numbers.js";
-import { print, showSearchProgress } from "./output.js";
+import { hasColour, print, showSearchProgress } from "./output.js";
 
 export interface LadderFlags {
   base: number;
@@ -49,9 +49,7 @@ function* asText(
   all: ShortestPaths<number> | undefined,
   base: number,
 ): Generator<string> {
-  // A pipe's isTTY is undefined, which picocolors would replace with its own guess.
-  const hasColour = process.stdout.isTTY === true && process.stdout.hasColors();
-  const { bold, green, underline } = picocolors.createColors(hasColour);
+  const { bold, green, underline } = picocolors.createColors(hasColour());
   const spell = (ladder: number[]): string[] =>
     ladder.map((prime, step) => {
       const before = ladder[Math.max(0, step - 1)].toString(base);

@@ -14,7 +14,7 @@ export function formatOption(description: string, ...formats: string[]): Option 
 }
 
 export function outOption(): Option {
-  return new Option("--out <FILE>", "write to this file (default: standard output)");
+  return new Option("--out <FILE>", "write to this file (default, or -: standard output)");
 }
 
 /** Takes `a-star` and `astar` for `aStar` too. */

@@ -1,4 +1,4 @@
-// The command line's grammar. Each command's code, and so graphology, is loaded only when it runs.
+// The command line's grammar. Each command's code is loaded only when it runs.
 import { Command, CommanderError, Option } from "commander";
 import type { CompareFlags } from "./compare.js";
 import { EXIT_BAD_INPUT, Failure } from "./failure.js";
@@ -15,7 +15,7 @@ import {
   parseWholeNumber,
   STRATEGY_NAMES,
 } from "./options.js";
-import { printError } from "./output.js";
+import { printError, write } from "./output.js";
 import type { StatsFlags } from "./stats.js";
 
 /** Filled in when the command is bundled. */
@@ -68,7 +68,10 @@ function createProgram(): Command {
     .enablePositionalOptions()
     .allowExcessArguments()
     .exitOverride()
-    .configureOutput({ outputError: (message) => printError(message.replace(/^error: /, "")) })
+    .configureOutput({
+      writeOut: write,
+      outputError: (message) => printError(message.replace(/^error: /, "")),
+    })
     .hook("preSubcommand", rejectEarlyOptions)
     .hook("preAction", (_program, command) => rejectStrayWords(command))
     .action(async (from: string | undefined, to: string | undefined, flags: LadderFlags) => {

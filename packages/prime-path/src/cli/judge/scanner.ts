@@ -8,9 +8,12 @@ const QUOTE = 34;
 const ZERO = 48;
 const MAX_DIGITS = 15;
 
-/** Any white space (which takes in the byte order mark), list punctuation, or DOS's end of file. */
+/**
+ * Any white space (which takes in the byte order mark), list punctuation, DOS's end of file, or the
+ * replacement character, which is what Windows' one-byte non-breaking space is read as.
+ */
 // eslint-disable-next-line no-control-regex -- Ctrl-Z is that end of file
-const SEPARATOR = /[\s,;\u200b\x1a]/;
+const SEPARATOR = /[\s,;\u200b\ufffd\x1a]/;
 
 /** Reads the numbers of a judge file one by one, without making a string for each. */
 export class Scanner {
