@@ -66,6 +66,9 @@ importers:
       graphology:
         specifier: ^0.26.0
         version: 0.26.0(graphology-types@0.24.8)
+      graphology-gexf:
+        specifier: ^0.13.2
+        version: 0.13.2(graphology-types@0.24.8)
       graphology-shortest-path:
         specifier: 2.1.0
         version: 2.1.0(graphology-types@0.24.8)
@@ -141,12 +144,18 @@ importers:
 
   packages/core:
     devDependencies:
+      a-star:
+        specifier: 0.2.0
+        version: 0.2.0
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
       graphology:
         specifier: ^0.26.0
         version: 0.26.0(graphology-types@0.24.8)
+      graphology-gexf:
+        specifier: ^0.13.2
+        version: 0.13.2(graphology-types@0.24.8)
       graphology-shortest-path:
         specifier: ^2.1.0
         version: 2.1.0(graphology-types@0.24.8)

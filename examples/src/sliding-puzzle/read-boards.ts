@@ -47,7 +47,7 @@ function toRow(line: Line): Row {
 
 function split(text: string): string[] {
   return text
-    .replace(/^(\d+) *[.:]/, "$1: ")
+    .replace(/^(\d+) *(?::|\.(?!\d))/, "$1: ")
     .split(SEPARATORS)
     .filter((word) => word !== "");
 }

@@ -1,8 +1,16 @@
-import { cheapestPaths, checkSpace, dijkstra, movesOf, strategies } from "@statespace/core";
+import {
+  cheapestPaths,
+  checkSpace,
+  dijkstra,
+  explore,
+  movesOf,
+  strategies,
+} from "@statespace/core";
 import { fromGraphology, toGraphology } from "@statespace/core/graphology";
 import fc from "fast-check";
 import { DirectedGraph, MultiGraph } from "graphology";
-import { describe, expect, test } from "vitest";
+import gexf from "graphology-gexf";
+import { describe, expect, test, vi } from "vitest";
 import {
   allDistances,
   endless,
@@ -52,6 +60,10 @@ describe("fromGraphology", () => {
         onEdge((graph, edge, w) => graph.replaceEdgeAttributes(edge, { weight: w })),
         onEdge((graph, edge, w) => graph.updateEdgeAttributes(edge, () => ({ weight: w }))),
         (graph, _a, _b, w) => graph.updateEachEdgeAttributes(() => ({ weight: w })),
+        onEdge((graph, last, w) => {
+          const updater = (edge) => (edge === last ? expect.fail("halfway") : { weight: w });
+          expect(() => graph.updateEachEdgeAttributes(updater)).toThrow("halfway");
+        }),
         (graph, a) => graph.dropNode(a),
         (graph, ...args) => addDirected(graph.removeAllListeners(), ...args),
       ),
@@ -69,20 +81,28 @@ describe("fromGraphology", () => {
     fc.assert(
       fc.property(
         fc.array(fc.tuple(changes, node, node, weight), { minLength: 25, maxLength: 40 }),
-        (steps) => {
+        fc.record({
+          ignoreDirection: fc.boolean(),
+          hidden: fc.option(weight),
+          isCopy: fc.boolean(),
+        }),
+        (steps, { ignoreDirection, hidden, isCopy }) => {
           const graph = new MultiGraph();
           const addNodes = () => [..."01234"].forEach((key) => graph.mergeNode(key));
           addNodes();
-          const space = fromGraphology(graph, "4");
+          const filter = hidden === null ? undefined : (_edge, { weight }) => weight !== hidden;
+          const original = fromGraphology(graph, "4", { ignoreDirection, filter });
+          const space = isCopy ? { ...original } : original;
           for (const [change, ...args] of steps) {
             change(graph, ...args);
             addNodes();
             const arcs = graph
               .mapEdges((_edge, { weight }, a, b, _a, _b, both) => [
                 [+a, +b, weight],
-                ...(both ? [[+b, +a, weight]] : []),
+                ...(both || ignoreDirection ? [[+b, +a, weight]] : []),
               ])
-              .flat();
+              .flat()
+              .filter(([, , weight]) => weight !== hidden);
             const expected = allDistances(5, arcs)[0][4];
             for (const name of ["dijkstra", "bidirectionalAStar", "idaStar"]) {
               const { cost = Infinity, path = [] } = strategies[name](space, "0");
@@ -123,6 +143,66 @@ describe("fromGraphology", () => {
     graph.outboundEdges = () => expect.unreachable();
     expect(dijkstra(fromGraphology(graph, "b"), "a").cost).toBe(1);
     expect(graph.listenerCount("edgeAdded")).toBe(1);
+  });
+
+  test("is plain data: a copy has every member, and reading one calls nothing", () => {
+    const space = fromGraphology(triangle(), "c");
+    for (const member of Object.values(Object.getOwnPropertyDescriptors(space)))
+      expect(member).toMatchObject({ enumerable: true, writable: true });
+    expect({ ...space }.edges).toBeTypeOf("function");
+  });
+
+  test("an edit makes it read again only the ends of the edge", () => {
+    const graph = new DirectedGraph();
+    for (let n = 0; n < 100; n++) graph.mergeEdgeWithKey(n, n, n + 1);
+    const costToEnd = () => dijkstra(fromGraphology(graph, "100"), "0").cost;
+    costToEnd();
+    const reads = vi.spyOn(graph, "outboundEdges");
+    graph.updateEdgeAttributes("7", () => ({ weight: 3 }));
+    graph.addEdge("50", "52");
+    expect([costToEnd(), reads.mock.calls.flat()]).toEqual([101, ["50", "52"]]);
+  });
+
+  test.each([
+    ["clear", (graph) => graph.clear()],
+    ["clear and import", (graph, saved) => (graph.clear(), graph.import(saved))],
+    ["dropNode", (graph) => ["b", "z"].forEach((node) => graph.dropNode(node))],
+    [
+      "a long churn",
+      (graph) => {
+        for (let n = 0; n < 3000; n++) {
+          dijkstra(fromGraphology(graph, graph.addNode(n)), String(n));
+          graph.dropNode(n);
+        }
+      },
+    ],
+  ])("a result outlives %s", (_name, change) => {
+    const graph = triangle();
+    graph.addNode("z");
+    const reach = explore(fromGraphology(graph, null), "a");
+    change(graph, graph.export());
+    if (graph.order > 0) explore(fromGraphology(graph, null), "c");
+    expect([..."abcz"].map((node) => reach.distanceTo(node))).toEqual([0, 1, 2, undefined]);
+    expect(reach.pathTo("c")).toEqual([..."abc"]);
+  });
+
+  test("reads a graph that keeps its edges otherwise than graphology does", () => {
+    const graph = triangle();
+    const facade = new Proxy(graph, {
+      get: (_, name) =>
+        name === "_edges" ? undefined : (graph[name]?.bind?.(graph) ?? graph[name]),
+    });
+    const space = fromGraphology(facade, "c", { filter: (_e, _a, from, to) => from < to });
+    expect(dijkstra(space, "a").cost).toBe(2);
+    graph.replaceEdgeAttributes("ab", { weight: 9 });
+    expect(dijkstra(space, "a").cost).toBe(3);
+  });
+
+  test.each(Object.keys(strategies))("%s takes no target, and names a missing start", (name) => {
+    const graph = triangle();
+    expect(strategies[name](fromGraphology(graph, null), "a").status).toBe("unreachable");
+    expect(() => strategies[name](fromGraphology(graph, "a"), "z")).toThrow('no node "z"');
+    expect(() => fromGraphology(graph)).toThrow("null for none");
   });
 
   test("is up to date inside a listener that was added before it", () => {
@@ -189,6 +269,28 @@ describe("toGraphology", () => {
     );
     expect(graph.nodes()).toEqual(["1", "_1", "__1", "_constructor", "___proto__"]);
     expect(dijkstra(fromGraphology(graph, "___proto__"), "1").cost).toBe(4);
+  });
+
+  test("with labels, any states survive JSON and GEXF", () => {
+    const texts = ['<a & "b">', "nul\0", "half \ud83d", "whole 😀", "\uffff", "__proto__"];
+    const chain = {
+      neighbors: ({ n }) => (n < 5n ? [{ n: n + 1n }] : []),
+      key: ({ n }) => texts[n],
+    };
+    const graph = toGraphology(chain, { n: 0n }, { label: chain.key });
+    const labels = [texts[0], "nul\\u0000", "half \\ud83d", texts[3], "\\uffff", texts[5]];
+    for (const loaded of [
+      DirectedGraph.from(JSON.parse(JSON.stringify(graph))),
+      gexf.parse(DirectedGraph, gexf.write(graph, { pedantic: true })),
+    ]) {
+      expect(loaded.mapNodes((key, attributes) => [key, attributes])).toEqual(
+        labels.map((label, i) => [String(i), { label }]),
+      );
+      expect(loaded.mapEdges((_e, _a, from, to) => from + to).join()).toBe("01,12,23,34,45");
+    }
+    expect(() => toGraphology(chain, { n: 0n }, { label: ({ n }) => n })).toThrow(
+      "return a string",
+    );
   });
 
   test("keeps node keys on a round trip", () => {

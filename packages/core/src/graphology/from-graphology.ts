@@ -3,7 +3,7 @@ import { CALLBACK, checkOptions, type OptionRules } from "../contract/option-rul
 import { SearchError } from "../contract/search-error.js";
 import { show } from "../contract/show.js";
 import type { StateSpace } from "../space/state-space.js";
-import type { Links } from "./adjacency.js";
+import type { EdgeRecord } from "./adjacency.js";
 import { graphSpace } from "./graph-space.js";
 
 /** The options of {@link fromGraphology}. */
@@ -16,8 +16,15 @@ export interface FromGraphologyOptions<E extends Attributes = Attributes> {
    */
   weight?:
     string | null | ((edge: string, attributes: E, source: string, target: string) => number);
-  /** A lower bound on the cost from a node to the target. */
+  /** A lower bound on the cost from a node to the target. It is not used if there is no target. */
   heuristic?: (node: string, target: string) => number;
+  /**
+   * Hides each edge for which it gives false, in both directions. Each of several parallel edges is
+   * judged on its own, and a hidden one is never weighed. `source` and `target` are the edge's own.
+   */
+  filter?: (edge: string, attributes: E, source: string, target: string) => boolean;
+  /** Lets a directed edge be crossed either way. The default is false. */
+  ignoreDirection?: boolean;
 }
 
 const RULES: OptionRules = {
@@ -26,6 +33,8 @@ const RULES: OptionRules = {
     expected: "an attribute's name, a function or null",
   },
   heuristic: CALLBACK,
+  filter: CALLBACK,
+  ignoreDirection: { accepts: (value) => typeof value === "boolean", expected: "true or false" },
 };
 
 /**
@@ -33,10 +42,10 @@ const RULES: OptionRules = {
  * strategy. {@link @statespace/core!movesOf} gives the keys of a path's edges, the cheapest of any parallel ones.
  *
  * Make one for each query: that is cheap, since all spaces on a graph share one index of it. The
- * index follows the graph's events and weights are read live, so a search never sees stale data.
- * Do not change the graph while a search on it is under way.
+ * index follows the graph's events and weights are read live, so a search never sees stale data,
+ * and nor does a copy of the space. Do not change the graph while a search on it is under way.
  *
- * @param target - The key of the goal node.
+ * @param target - The key of the goal node, or `null` for a space that has no goal, to explore.
  * @throws {@link @statespace/core!SearchError} if the graph lacks the target, or an option is bad. A search throws
  * if the graph lacks its start, or meets a weight that is not a finite number of at least 0.
  *
@@ -57,7 +66,7 @@ const RULES: OptionRules = {
  */
 export function fromGraphology<N extends Attributes, E extends Attributes, G extends Attributes>(
   graph: AbstractGraph<N, E, G>,
-  target: string,
+  target: string | null,
   options: FromGraphologyOptions<E> = {},
 ): StateSpace<string, string> {
   if (typeof (graph as Partial<AbstractGraph> | undefined)?.outboundEdges !== "function") {
@@ -67,14 +76,21 @@ export function fromGraphology<N extends Attributes, E extends Attributes, G ext
     );
   }
   checkOptions(options, RULES);
-  const { weight, heuristic } = options as FromGraphologyOptions;
+  const { weight, heuristic, filter, ignoreDirection = false } = options as FromGraphologyOptions;
   if (typeof weight === "string") checkAttribute(graph, weight);
-  return graphSpace(
-    graph as AbstractGraph,
+  if ((target as unknown) === undefined) {
+    throw new SearchError(
+      "invalid-argument",
+      "fromGraphology got no target. Pass the key of the goal node, or null for none.",
+    );
+  }
+  return graphSpace(graph as AbstractGraph, {
     target,
-    weigher(graph as AbstractGraph, weight),
-    heuristic,
-  );
+    weigh: weigher(weight),
+    shows: filter && onRecord(filter),
+    heuristic: heuristic && target !== null ? (node) => heuristic(node, target) : undefined,
+    ignoreDirection,
+  });
 }
 
 /** A misspelt name would otherwise make every edge cost 1. */
@@ -87,17 +103,17 @@ function checkAttribute(graph: AbstractGraph, name: string): void {
   );
 }
 
-function weigher(
-  graph: AbstractGraph,
-  weight: FromGraphologyOptions["weight"] = "weight",
-): (links: Links, link: number) => number {
+function weigher(weight: FromGraphologyOptions["weight"] = "weight"): (edge: EdgeRecord) => number {
   if (weight === null) return () => 1;
-  if (typeof weight === "function") {
-    return ({ edges, attributes }, link) =>
-      weight(edges[link], attributes[link], graph.source(edges[link]), graph.target(edges[link]));
-  }
-  return ({ attributes }, link) => {
-    const cost = attributes[link][weight] as number | undefined;
+  if (typeof weight === "function") return onRecord(weight);
+  return ({ attributes }) => {
+    const cost = attributes[weight] as number | undefined;
     return cost === undefined ? 1 : cost;
   };
+}
+
+function onRecord<T>(
+  callback: (edge: string, attributes: Attributes, source: string, target: string) => T,
+): (edge: EdgeRecord) => T {
+  return ({ key, attributes, source, target }) => callback(key, attributes, source.key, target.key);
 }

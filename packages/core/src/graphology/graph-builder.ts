@@ -4,21 +4,22 @@ import type { Ending, Task } from "../engine/task.js";
 import { MoveLog } from "../store/move-log.js";
 import { coverage } from "../tools/shared/coverage.js";
 import { LoggedAStar } from "../tools/shared/logged-a-star.js";
-
-type Graph<S> = AbstractGraph<{ state: S }, { weight: number }>;
+import type { NodeMaker } from "./node-makers.js";
 
 /** Copies each expansion of a search into a graph at once, so that the limits bound both. */
-export class GraphBuilder<S> implements Task<S, Graph<S>> {
+export class GraphBuilder<S> implements Task<S, AbstractGraph> {
   readonly search: LoggedAStar<S>;
   private readonly context: SearchContext<S>;
-  private readonly graph: Graph<S>;
+  private readonly graph: AbstractGraph;
+  private readonly addNode: NodeMaker<S>;
   private readonly log: MoveLog;
   /** By id, the key of its node. */
   private readonly names: (string | undefined)[] = [];
   /** Moves to states beyond `maxCost`, which a cheaper route may yet bring within it. */
   private readonly deferred: [source: string, targetId: number, weight: number][] = [];
 
-  constructor(context: SearchContext<S>, graph: Graph<S>) {
+  constructor(context: SearchContext<S>, graph: AbstractGraph, addNode: NodeMaker<S>) {
+    this.addNode = addNode;
     this.context = context;
     this.graph = graph;
     this.log = new MoveLog(context.scratch, { withCosts: true });
@@ -53,7 +54,7 @@ export class GraphBuilder<S> implements Task<S, Graph<S>> {
     return true;
   }
 
-  conclude(ending: Ending): Graph<S> {
+  conclude(ending: Ending): AbstractGraph {
     for (const [source, targetId, weight] of this.deferred) {
       const target = this.names[targetId];
       if (target !== undefined) this.link(source, target, weight);
@@ -74,20 +75,16 @@ export class GraphBuilder<S> implements Task<S, Graph<S>> {
   }
 
   private nodeOf(id: number): string {
-    return (this.names[id] ??= this.addNode(this.search.registry.get(id)));
-  }
-
-  private addNode(state: S): string {
-    const { space } = this.context;
-    let name = space.keyRange > 0 && typeof state === "string" ? state : String(space.key(state));
-    while (name in Object.prototype || this.graph.hasNode(name)) name = `_${name}`;
-    return this.graph.addNode(name, { state });
+    return (this.names[id] ??= this.addNode(this.graph, this.search.registry.get(id)));
   }
 
   private link(source: string, target: string, weight: number): void {
     const { graph } = this;
     const edge = graph.edge(source, target);
     if (edge === undefined) graph.addEdgeWithKey(String(graph.size), source, target, { weight });
-    else graph.updateEdgeAttribute(edge, "weight", (known = weight) => Math.min(known, weight));
+    else
+      graph.updateEdgeAttribute(edge, "weight", (known: number = weight) =>
+        Math.min(known, weight),
+      );
   }
 }

@@ -5,4 +5,4 @@
  * @module @statespace/core/graphology
  */
 export { fromGraphology, type FromGraphologyOptions } from "./from-graphology.js";
-export { toGraphology, type SpaceGraph } from "./to-graphology.js";
+export { toGraphology, type LabelOptions, type SpaceGraph } from "./to-graphology.js";

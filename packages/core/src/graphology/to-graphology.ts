@@ -1,22 +1,36 @@
 import { DirectedGraph, UndirectedGraph } from "graphology";
-import type { AbstractGraph } from "graphology-types";
+import type { AbstractGraph, Attributes } from "graphology-types";
 import type { SearchLimits } from "../contract/options.js";
 import type { StopReason } from "../contract/result.js";
-import { limitRules } from "../contract/option-rules.js";
+import { CALLBACK, limitRules } from "../contract/option-rules.js";
 import { Run } from "../engine/run.js";
 import { requireStart, type Starts } from "../space/starts.js";
 import type { ExplorableSpace } from "../space/state-space.js";
 import { GraphBuilder } from "./graph-builder.js";
+import { nodesWithLabels, nodesWithStates } from "./node-makers.js";
 
 /** graphology takes about a kilobyte for a node with a few edges. */
 const DEFAULT_MAX_STATES = 1_000_000;
 
-/** A graphology graph of a space, as {@link toGraphology} gives it. */
-export type SpaceGraph<S> = AbstractGraph<
-  {
+/** The options of {@link toGraphology} for a graph that is to be written to a file. */
+export interface LabelOptions<S> extends SearchLimits {
+  /** A state as text. A character that XML cannot hold is then spelt out, as in `\u0000`. */
+  label: (state: S) => string;
+}
+
+/**
+ * A graphology graph of a space, as {@link toGraphology} gives it.
+ *
+ * @typeParam N - The attributes of a node.
+ */
+export type SpaceGraph<
+  S,
+  N extends Attributes = {
     /** The state that the node stands for. */
     state: S;
   },
+> = AbstractGraph<
+  N,
   {
     /** The cost of the cheapest move between the two states. */
     weight: number;
@@ -30,13 +44,38 @@ export type SpaceGraph<S> = AbstractGraph<
 >;
 
 /**
+ * With `label`, a graph that any file format can hold, whatever the states and their keys. Node keys
+ * count up from `"0"`, starts first, and a node has the attribute `label` in place of `state`.
+ *
+ * @example
+ * ```ts
+ * import { toGraphology } from "@statespace/core/graphology";
+ *
+ * const doubling = { neighbors: (n: bigint) => [(2n * n) % 7n], key: (n: bigint) => n };
+ * const graph = toGraphology(doubling, 1n, { label: String });
+ * console.log(JSON.stringify(graph.export().nodes[2])); // {"key":"2","attributes":{"label":"4"}}
+ * ```
+ */
+export function toGraphology<S>(
+  space: ExplorableSpace<S>,
+  start: S | Starts<S>,
+  options: LabelOptions<S>,
+): SpaceGraph<
+  S,
+  {
+    /** The state as text. */
+    label: string;
+  }
+>;
+/**
  * The reachable part of a space as a graphology graph, which is undirected if the space is. It
  * needs no `goal`. If a limit cuts it short, the graph's attribute `status` is `"stopped"`; the
  * default `maxStates` is one million.
  *
  * A node's key is the state's key as a string, with `_` put in front for as long as that is taken
  * (by `1` and `"1"`, say) or unsafe in graphology (`"constructor"`). In a space with `keyRange` and
- * string states, the state itself names the node. Edge keys count up from `"0"`.
+ * string states, or one from {@link fromGraphology}, the state itself names the node. Edge keys count
+ * up from `"0"`.
  *
  * @throws {@link @statespace/core!SearchError} if the space or an option breaks its contract.
  *
@@ -51,22 +90,28 @@ export type SpaceGraph<S> = AbstractGraph<
 export function toGraphology<S>(
   space: ExplorableSpace<S>,
   start: S | Starts<S>,
-  options: SearchLimits = {},
-): SpaceGraph<S> {
+  options?: SearchLimits,
+): SpaceGraph<S>;
+export function toGraphology<S>(
+  space: ExplorableSpace<S>,
+  start: S | Starts<S>,
+  options: Partial<LabelOptions<S>> = {},
+): AbstractGraph {
   requireStart("toGraphology", arguments.length);
-  return new Run<S, SearchLimits, unknown>(
+  return new Run<S, Partial<LabelOptions<S>>, AbstractGraph>(
     {
-      rules: limitRules,
+      rules: { ...limitRules, label: CALLBACK },
       goal: "ignored",
       defaultMaxStates: DEFAULT_MAX_STATES,
-      task: (context) =>
+      task: (context, { label }) =>
         new GraphBuilder(
           context,
           context.space.members.undirected ? new UndirectedGraph() : new DirectedGraph(),
+          label === undefined ? nodesWithStates(context.space) : nodesWithLabels(label),
         ),
     },
     space,
     start,
     options,
-  ).finish() as SpaceGraph<S>;
+  ).finish();
 }
