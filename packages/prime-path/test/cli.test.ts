@@ -181,6 +181,7 @@ test.each([
   ["", /^bidirectionalBfs +found +6 +6 /m],
   ["--format markdown", /^\| aStar \| found \| 6 \|/m],
   ["--format html", /<title>Prime ladders from 1033 to 8179</],
+  ["--format csv", /^aStar,found,1,1,6,6,true,/m],
   ["--json", /"strategy": "idaStar"/],
 ])("compare %s", (flags, text) => {
   expect(run(`compare 1033 8179 ${flags}`)).toEqual({

@@ -1,3 +1,4 @@
-export { compare, type CompareOptions } from "../tools/compare.js";
-export type { ComparisonRow } from "../tools/compare/row.js";
-export type { Problem } from "../tools/compare/trial.js";
+export { compare, type CompareOptions, type ComparisonProgress } from "../tools/compare.js";
+export type { ComparisonEntry, Searcher } from "../tools/compare/entrants.js";
+export type { ComparisonRow, ComparisonRun } from "../tools/compare/row.js";
+export type { Problem } from "../tools/compare/problem.js";

@@ -57,16 +57,20 @@ export function formatCost(cost: number | undefined): string {
 }
 
 function outcome({ status, found, problems }: ComparisonRow): string {
-  return oneLine(problems > 1 && status === "found" ? `found ${found}/${problems}` : status);
+  if (problems === 1) return oneLine(status);
+  if (status === "stopped") return `stopped, found ${found}/${problems}`;
+  return oneLine(status === "found" ? `found ${found}/${problems}` : status);
 }
 
-function note({ status, reason = "", optimal, warning }: ComparisonRow): string {
-  if (status === "failed") return "see the warning";
-  if (warning !== undefined) return "WRONG: see the warning";
-  return optimal === false ? "not optimal" : oneLine(reason);
+function note(row: ComparisonRow): string {
+  const { status, reason, optimal, warning } = row;
+  const parts = [optimal === false ? "not optimal" : undefined, reason];
+  if (status === "failed") parts.splice(0, 2, "see the warning");
+  else if (warning !== undefined) parts.splice(0, 2, "WRONG: see the warning");
+  return oneLine([...parts, row.note].filter(Boolean).join("; "));
 }
 
 /** A user's text must not break a line, or steer a terminal. */
-function oneLine(text: string): string {
+export function oneLine(text: string): string {
   return text.replace(/[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]+/gu, " ");
 }

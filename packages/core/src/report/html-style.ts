@@ -7,6 +7,7 @@ export const STYLE = `
 body { margin: 0 auto; max-width: 66rem; padding: 1.5rem 1rem; background: var(--page);
   color: var(--ink); font: 15px/1.5 system-ui, sans-serif; font-variant-numeric: tabular-nums; }
 h1 { font-size: 1.6rem; margin: 0 0 1rem; overflow-wrap: anywhere; }
+h2 { font-size: 1.1rem; margin: 1.4rem 0 0.6rem; }
 .card { background: var(--card); border: 1px solid var(--line); border-radius: 10px; margin: 0;
   padding: 0.9rem 1.1rem; overflow-x: auto; }
 .warning { border: 2px solid var(--bad); margin-bottom: 1rem; overflow-wrap: anywhere; }
@@ -16,7 +17,7 @@ th, td { padding: 0.4rem 0.6rem; text-align: left; }
 th { color: var(--soft); font-weight: 600; }
 td { border-top: 1px solid var(--line); }
 .number { text-align: right; }
-tr td:last-child { color: var(--tone); }
+tr td:last-child { color: var(--tone); white-space: normal; min-width: 9rem; }
 .plain { --tone: var(--good); } .longer { --tone: var(--fair); }
 .wrong { --tone: var(--bad); } .unfinished { --tone: var(--soft); }
 .legend { display: flex; flex-wrap: wrap; gap: 0.2rem 1.2rem; color: var(--soft); }
@@ -27,4 +28,13 @@ figcaption small { color: var(--soft); font-weight: 400; }
 .bars { display: grid; grid-template-columns: fit-content(40%) 1fr auto; gap: 0.3rem 0.7rem;
   align-items: center; font-size: 0.9rem; overflow-wrap: anywhere; }
 .bars svg { width: 100%; height: 14px; fill: var(--tone); }
+.plot { width: 100%; font-size: 12px; }
+.plot text { fill: var(--soft); }
+.plot line { stroke: var(--line); }
+.series { fill: none; stroke: var(--hue); stroke-width: 2; stroke-linejoin: round; }
+.series circle { fill: var(--hue); stroke: none; }
+.key { display: flex; flex-wrap: wrap; gap: 0.2rem 1.2rem; overflow-wrap: anywhere; }
+.key svg { width: 28px; height: 10px; margin-right: 0.4rem; }
+.hue0 { --hue: #3b82f6; } .hue1 { --hue: #e07b00; } .hue2 { --hue: #10a37f; }
+.hue3 { --hue: #d6409f; } .hue4 { --hue: #8b6cf0; } .hue5 { --hue: #7f8a99; }
 `;

@@ -1,7 +1,10 @@
 import { checkOptions } from "../contract/option-rules.js";
 import type { ComparisonRow } from "../tools/compare/row.js";
 import { checkRows, COLUMNS, formatCost, formatCount, formatTime, warningsOf } from "./cells.js";
+import { escapeHtml as escape } from "./escape-html.js";
 import { STYLE } from "./html-style.js";
+import { runCharts } from "./run-charts.js";
+import { sectionsOf } from "./sections.js";
 
 interface Chart {
   title: string;
@@ -22,8 +25,9 @@ const TONES = { plain: "finished", longer: "not optimal", unfinished: "stopped",
 const MAX_LINEAR_RATIO = 200;
 
 /**
- * A comparison as a complete HTML page with a table and bar charts. It has no script and loads
- * nothing, and names and messages are escaped, so they stay text.
+ * A comparison as a complete HTML page with a table and bar charts. For a set of problems run with
+ * `perProblem`, it also draws problems solved against work, and expansions against solution depth.
+ * It has no script and loads nothing, and names and messages are escaped, so they stay text.
  *
  * @throws {@link @statespace/core!SearchError} unless `rows` is what `compare` returns, or if an
  * option is bad.
@@ -54,8 +58,15 @@ export function formatHtml(
   const warnings = warningsOf(rows).map(
     (text) => `<p class="card warning" role="alert"><strong>Warning:</strong> ${escape(text)}</p>`,
   );
+  const sections = sectionsOf(rows);
+  const tables = sections.map(
+    ({ caption, rows: shown }) =>
+      `${caption === undefined ? "" : `<h2>${caption}</h2>\n`}<div class="card" tabindex="0">${table(shown)}</div>`,
+  );
+  // The last table is the one in which the most rows can be compared.
+  const charted = sections[sections.length - 1].rows;
   const legend = Object.entries(TONES)
-    .filter(([tone]) => rows.some((row) => toneOf(row) === tone && row.medianMs !== undefined))
+    .filter(([tone]) => charted.some((row) => toneOf(row) === tone && row.medianMs !== undefined))
     .map(([tone, meaning]) => `<span class="${tone}">${meaning}</span>`);
   return `<!doctype html>
 <html lang="en">
@@ -68,11 +79,12 @@ export function formatHtml(
 <body>
 <h1>${title}</h1>
 ${warnings.join("\n")}
-<div class="card" tabindex="0">${table(rows)}</div>
+${tables.join("\n")}
 <p class="legend">${legend.join("")}</p>
 <div class="charts">
-${CHARTS.map((each) => chart(each, rows)).join("\n")}
+${CHARTS.map((each) => chart(each, charted)).join("\n")}
 </div>
+${runCharts(rows)}
 </body>
 </html>
 `;
@@ -115,8 +127,4 @@ function toneOf({ status, optimal, warning }: ComparisonRow): keyof typeof TONES
   if (status === "failed" || warning !== undefined) return "wrong";
   if (status === "stopped" || status === "skipped") return "unfinished";
   return optimal === false ? "longer" : "plain";
-}
-
-function escape(text: string): string {
-  return text.replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
 }

@@ -1,8 +1,9 @@
 /**
- * Turns the rows of {@link @statespace/core!compare} into a terminal table, Markdown or HTML.
+ * Turns the rows of {@link @statespace/core!compare} into a terminal table, Markdown, HTML or CSV.
  *
  * @module @statespace/core/report
  */
+export { formatCsv } from "./csv.js";
 export { formatHtml } from "./html.js";
 export { formatMarkdown } from "./markdown.js";
 export { formatTable } from "./table.js";

@@ -1,5 +1,12 @@
 import type { ComparisonRow } from "../tools/compare/row.js";
 import { checkRows, COLUMNS, warningsOf } from "./cells.js";
+import { sectionsOf } from "./sections.js";
+
+/**
+ * What GitHub turns into a link however it is escaped: an address, a mention, or an issue's number.
+ * Only a code span prevents that.
+ */
+const LINKABLE = /((?:(?<![\w.+-])[\w.+-]*@|\b(?:https?|ftp):\/\/|\bwww\.|#(?=\d))[\w.+@/:#-]*)/i;
 
 /**
  * A comparison as a GitHub-flavoured Markdown table, with any warnings above it. Names and messages
@@ -18,21 +25,35 @@ import { checkRows, COLUMNS, warningsOf } from "./cells.js";
  */
 export function formatMarkdown(rows: readonly ComparisonRow[]): string {
   checkRows(rows);
-  const table = [
+  return [
+    ...warningsOf(rows).map((warning) => `> **Warning:** ${escape(warning)}`),
+    ...sectionsOf(rows).flatMap(({ caption, rows: shown }) => [
+      ...(caption === undefined ? [] : [`${caption}:`]),
+      table(shown),
+    ]),
+  ].join("\n\n");
+}
+
+function table(rows: readonly ComparisonRow[]): string {
+  const lines = [
     COLUMNS.map((column) => column.heading),
     COLUMNS.map((column) => (column.isNumeric ? "---:" : "---")),
     ...rows.map((row) => COLUMNS.map((column) => escape(column.cell(row)))),
   ];
-  return [
-    ...warningsOf(rows).map((warning) => `> **Warning:** ${escape(warning)}\n`),
-    ...table.map((cells) => `| ${cells.join(" | ")} |`),
-  ].join("\n");
+  return lines.map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
 
-/** Also breaks up what GitHub would turn into a link, a mention or a formula. */
 function escape(text: string): string {
+  // Splitting at a group puts what it matched at the odd places.
   return text
-    .replace(/[\\`*_[\]|~$@#]|:(?=\S)|(?<=www)\./gi, "\\$&")
+    .split(LINKABLE)
+    .map((part, index) => (index % 2 === 1 ? `\`${part}\`` : escapeMarkup(part)))
+    .join("");
+}
+
+function escapeMarkup(text: string): string {
+  return text
+    .replace(/[\\`*_[\]|~$#]|:(?=\S)|(?<=www)\./gi, "\\$&")
     .replaceAll("&", "&amp;")
     .replaceAll("<", "&lt;")
     .replaceAll(">", "&gt;");

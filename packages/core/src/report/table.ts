@@ -1,7 +1,7 @@
 import type { ComparisonRow } from "../tools/compare/row.js";
 import { checkRows, COLUMNS, warningsOf } from "./cells.js";
-
-const WIDE = /\p{Emoji_Presentation}|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu;
+import { sectionsOf } from "./sections.js";
+import { widthOf } from "./text-width.js";
 
 /**
  * A comparison as an aligned table of plain text, with any warnings below it.
@@ -19,6 +19,16 @@ const WIDE = /\p{Emoji_Presentation}|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p
  */
 export function formatTable(rows: readonly ComparisonRow[]): string {
   checkRows(rows);
+  return [
+    ...sectionsOf(rows).flatMap(({ caption, rows: shown }) => [
+      ...(caption === undefined ? [] : [`${caption}:`]),
+      table(shown),
+    ]),
+    ...warningsOf(rows).map((warning) => `WARNING: ${warning}`),
+  ].join("\n\n");
+}
+
+function table(rows: readonly ComparisonRow[]): string {
   const columns = COLUMNS.map((column) => {
     const cells = [column.heading, ...rows.map((row) => column.cell(row))];
     const width = Math.max(...cells.map(widthOf));
@@ -34,10 +44,5 @@ export function formatTable(rows: readonly ComparisonRow[]): string {
       .join("  ")
       .trimEnd(),
   );
-  return [...lines, ...warningsOf(rows).map((warning) => `\nWARNING: ${warning}`)].join("\n");
-}
-
-/** In terminal cells: two for a wide character, and none for a combining mark. */
-function widthOf(text: string): number {
-  return Array.from(text.replace(/\p{M}/gu, "").replace(WIDE, "  ")).length;
+  return lines.join("\n");
 }

@@ -1,18 +1,15 @@
-import { checkOptions, limitRules, type OptionRules } from "../contract/option-rules.js";
+import { CALLBACK, checkOptions, limitRules, type OptionRules } from "../contract/option-rules.js";
 import type { SearchLimits } from "../contract/options.js";
-import { SearchError } from "../contract/search-error.js";
-import type { Strategy } from "../engine/strategy.js";
-import { checkShape } from "../space/check-shape.js";
 import type { Starts } from "../space/starts.js";
 import type { StateSpace } from "../space/state-space.js";
 import type { StrategyName } from "../strategies/all.js";
-import { listEntrants } from "./compare/entrants.js";
+import { listEntrants, type ComparisonEntry, type Searcher } from "./compare/entrants.js";
+import { checkProblems, type Problem } from "./compare/problem.js";
 import type { ComparisonRow } from "./compare/row.js";
-import { timeTrials } from "./compare/timing.js";
-import { runTrial, type Problem } from "./compare/trial.js";
-import { judgeRow } from "./compare/verdicts.js";
-
-const DEFAULT_TIMEOUT_MS = 1000;
+import { timeTrial, warmUp } from "./compare/timing.js";
+import { rowOf } from "./compare/totals.js";
+import { runTrial } from "./compare/trial.js";
+import { judgeTrials } from "./compare/verdicts.js";
 
 /**
  * The options of {@link compare}. The limits apply to each search on its own, and `timeoutMs` is
@@ -22,19 +19,30 @@ const DEFAULT_TIMEOUT_MS = 1000;
  */
 export interface CompareOptions<S> extends SearchLimits {
   /**
-   * What to run, in this order: strategies of this package or their names, and searchers of your own
-   * with the same signature. The default is all eight strategies.
+   * What to run, in this order: strategies or their names, searchers of your own with the same
+   * signature, and entries with settings of their own. The default is the eight {@link strategies}.
    */
-  strategies?: readonly (
-    | StrategyName
-    | Strategy<S>
-    | {
-        /** The name for its row. */
-        name: string;
-        /** The searcher. */
-        search: Strategy<S>;
-      }
-  )[];
+  strategies?: readonly (StrategyName | Searcher<S> | ComparisonEntry<S>)[];
+  /** Tries every problem, although an earlier one was stopped, and keeps each in the row's `runs`. */
+  perProblem?: boolean;
+  /** Called before each search, off the clock, to show how far a long comparison has come. */
+  onRun?: (progress: ComparisonProgress) => void;
+}
+
+/**
+ * How far a comparison has come.
+ *
+ * @category Comparing
+ */
+export interface ComparisonProgress {
+  /** Every row first searches for its answers. Then those that finished are timed. */
+  phase: "searching" | "timing";
+  /** The name of the row that is about to run. */
+  strategy: string;
+  /** How many searches of this phase are done, or were left out. */
+  done: number;
+  /** How many a phase has: the rows times the problems. */
+  total: number;
 }
 
 const RULES: OptionRules = {
@@ -43,6 +51,8 @@ const RULES: OptionRules = {
     accepts: (value) => Array.isArray(value) && value.length > 0,
     expected: "an array of at least one strategy, such as [bfs, aStar]",
   },
+  perProblem: { accepts: (value) => typeof value === "boolean", expected: "true or false" },
+  onRun: CALLBACK,
 };
 
 /**
@@ -53,9 +63,10 @@ const RULES: OptionRules = {
  * Your own searcher's path is replayed to check it, and the searcher is stopped even if it ignores
  * its options, as long as it keeps asking the space for moves. Each strategy runs once for its
  * answer, warms up for 40 ms, and is then timed five times, or for one second if that is fewer.
+ * A search that ran until a limit is timed only once.
  *
  * @throws {@link SearchError} if the space or an option breaks its contract in a way that would
- * stop every strategy.
+ * stop every strategy, or if a start is changed in place.
  *
  * @example
  * ```ts
@@ -91,21 +102,22 @@ export function compare<S>(first: unknown, second?: unknown, third?: unknown): C
   checkProblems(problems);
   checkOptions(options, RULES);
 
-  const { strategies, ...limits } = options ?? {};
-  if (limits.maxExpansions === undefined) limits.timeoutMs ??= DEFAULT_TIMEOUT_MS;
-  const trials = listEntrants(strategies).map((entrant) => runTrial(entrant, problems, limits));
-  timeTrials(trials, problems, limits);
-  return trials.map((trial) => judgeRow(trial, trials, problems));
-}
+  const { strategies, perProblem = false, onRun, ...limits } = options ?? {};
+  const entrants = listEntrants(strategies, limits);
+  const announcer = (phase: ComparisonProgress["phase"], row: number) => (problem: number) =>
+    onRun?.({
+      phase,
+      strategy: entrants[row].name,
+      done: row * problems.length + problem,
+      total: entrants.length * problems.length,
+    });
 
-function checkProblems<S>(problems: readonly Problem<S>[]): void {
-  const isProblem = (each: unknown): boolean =>
-    typeof each === "object" && each !== null && "space" in each && "start" in each;
-  if (problems.length === 0 || !problems.every(isProblem)) {
-    throw new SearchError(
-      "invalid-argument",
-      "compare needs a space and a start, or an array of at least one { space, start }.",
-    );
-  }
-  for (const { space } of problems) checkShape(space, true);
+  const trials = entrants.map((entrant, row) =>
+    runTrial(entrant, problems, perProblem, announcer("searching", row)),
+  );
+  // Strategies share code, so all are warmed up first. Otherwise one would pay for compiling it.
+  for (const trial of trials) warmUp(trial);
+  for (const [row, trial] of trials.entries()) timeTrial(trial, announcer("timing", row));
+  judgeTrials(trials, problems);
+  return trials.map((trial) => rowOf(trial, problems.length, perProblem));
 }

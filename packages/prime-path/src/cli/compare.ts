@@ -1,6 +1,6 @@
 import { extname } from "node:path";
 import { compare as compareStrategies } from "@statespace/core";
-import { formatHtml, formatMarkdown, formatTable } from "@statespace/core/report";
+import { formatCsv, formatHtml, formatMarkdown, formatTable } from "@statespace/core/report";
 import { graphOfEnds } from "../graph/digit-graph.js";
 import { spaceOn } from "../prime-space.js";
 import { EXIT_NO_LADDER, stopped } from "./failure.js";
@@ -10,12 +10,13 @@ import { deliver } from "./write-file.js";
 
 export interface CompareFlags {
   base: number;
-  format?: "table" | "markdown" | "html" | "json";
+  format?: "table" | "markdown" | "html" | "csv" | "json";
   timeout: number;
   out?: string;
 }
 
 const FORMAT_OF_EXTENSION: Record<string, CompareFlags["format"]> = {
+  ".csv": "csv",
   ".htm": "html",
   ".html": "html",
   ".json": "json",
@@ -42,6 +43,7 @@ export async function compare(
     statuses = rows.map((row) => row.status);
     const title = `Prime ladders from ${from.toString(base)} to ${graph.show(to)}`;
     if (format === "html") return formatHtml(rows, { title });
+    if (format === "csv") return `${formatCsv(rows)}\n`;
     if (format === "json") return `${JSON.stringify(rows, undefined, 2)}\n`;
     return `${format === "markdown" ? formatMarkdown(rows) : formatTable(rows)}\n`;
   });

@@ -104,6 +104,7 @@ function createProgram(): Command {
         "table",
         "markdown",
         "html",
+        "csv",
         "json",
       ),
     )

@@ -1,44 +1,133 @@
+import { checkOptions, limitRules } from "../../contract/option-rules.js";
+import type { SearchLimits, SearchOptions } from "../../contract/options.js";
+import type { SearchResult, StopReason } from "../../contract/result.js";
 import { SearchError } from "../../contract/search-error.js";
 import { show } from "../../contract/show.js";
 import { procedureOf } from "../../engine/callable.js";
 import { promiseOf, type Strategy, type StrategyPromise } from "../../engine/strategy.js";
+import type { StateSpace } from "../../space/state-space.js";
 import { strategies, type StrategyName } from "../../strategies/all.js";
+import type { AnytimeOptions } from "../../strategies/anytime-a-star.js";
+import type { DominanceOptions } from "../../strategies/dominance-a-star.js";
 
-export type Choice<S> = StrategyName | Strategy<S> | { name: string; search: Strategy<S> };
+/**
+ * What {@link compare} can run: a strategy of this package, one made by {@link defineStrategy}, or any
+ * function with the same signature.
+ *
+ * @category Comparing
+ */
+export type Searcher<S> = Strategy<S, SearchOptions<S>, SearchResult<S, StopReason | "incomplete">>;
 
-/** A strategy in a comparison. */
-export interface Entrant<S> {
+/**
+ * A row of a comparison with settings of its own, so that one table can compare heuristics, weights
+ * or widths.
+ *
+ * @category Comparing
+ */
+export interface ComparisonEntry<S> {
+  /** The name for its row. */
   name: string;
-  search: Strategy<S>;
-  /** Whether the engine runs it, so that it keeps to the limits and gives only real paths. */
-  isTrusted: boolean;
-  promise: StrategyPromise | undefined;
+  /** The searcher. */
+  search: Searcher<S>;
+  /**
+   * The searcher's options, which override the limits of the comparison. The row is held only to the
+   * promise that they leave standing. `onExpand` and `onSolution` see the first run of each search.
+   */
+  options?: (AnytimeOptions<S> & DominanceOptions<S>) | Readonly<Record<string, unknown>>;
+  /**
+   * Gives the space that this row searches. It may change only the heuristics and the key. The row
+   * fails if its moves, costs or goals are seen to differ from the original's.
+   */
+  space?: (original: StateSpace<S>) => StateSpace<S>;
 }
 
-const NAMES = /* @__PURE__ */ Object.keys(strategies) as StrategyName[];
+/** An entry with every default filled in. */
+export interface Entrant<S> extends ComparisonEntry<S> {
+  options: SearchLimits;
+  /**
+   * - `"standard"`: one of the eight, which does the same work on every run.
+   * - `"defined"`: the engine runs it, so it keeps to the limits and gives only real paths.
+   * - `"foreign"`: any other function.
+   */
+  kind: "standard" | "defined" | "foreign";
+  promise: StrategyPromise | undefined;
+  /** The names of the entry's members that mean nothing there. */
+  strays: string[];
+}
 
-export function listEntrants<S>(choices: readonly Choice<S>[] = NAMES): Entrant<S>[] {
-  return choices.map((choice, index) => {
-    const { name, search } = unpack(choice);
-    if (typeof search !== "function" || (name !== undefined && typeof name !== "string")) {
+type Choice<S> = StrategyName | Searcher<S> | ComparisonEntry<S>;
+
+const NAMES = /* @__PURE__ */ Object.keys(strategies) as StrategyName[];
+const DEFAULT_TIMEOUT_MS = 1000;
+
+export function listEntrants<S>(
+  choices: readonly Choice<S>[] | undefined,
+  limits: SearchLimits,
+): Entrant<S>[] {
+  return (choices ?? NAMES).map((choice, index) => {
+    const { name: given, search, options: own = {}, space, ...strays } = unpack(choice);
+    if (typeof search !== "function" || (given !== undefined && typeof given !== "string")) {
       throw new SearchError(
         "invalid-option",
         `strategies holds ${show(choice)}. Use a search function, { name, search }, or one of: ` +
           `${NAMES.join(", ")}.`,
       );
     }
-    const isTrusted = procedureOf(search) !== undefined;
+    const name = given ?? (search.name || `strategy ${index + 1}`);
+    if (space !== undefined && typeof space !== "function") {
+      throw badEntry(
+        name,
+        "Its space must be a function: (original) => ({ ...original, heuristic }).",
+      );
+    }
+    checkOwnOptions(name, search, own);
+    const options = mergeOptions(limits, own);
+    const promise = promiseOf(search, options);
     return {
-      name: name ?? (search.name || `strategy ${index + 1}`),
+      name,
       search,
-      isTrusted,
-      promise: promiseOf(search),
+      space,
+      options,
+      kind: kindOf(search),
+      promise,
+      strays: Object.keys(strays),
     };
   });
 }
 
-function unpack<S>(choice: Choice<S> | undefined): { name?: string; search?: Strategy<S> } {
+function unpack<S>(choice: Choice<S> | undefined): Partial<ComparisonEntry<S>> {
   if (typeof choice === "function") return { search: choice };
   if (typeof choice !== "string") return choice ?? {};
   return NAMES.includes(choice) ? { search: strategies[choice] } : {};
+}
+
+function kindOf(search: unknown): Entrant<unknown>["kind"] {
+  if (NAMES.some((name) => strategies[name] === search)) return "standard";
+  return procedureOf(search) === undefined ? "foreign" : "defined";
+}
+
+/** A slip in the last entry should show before the first has run for a minute. */
+function checkOwnOptions(name: string, search: unknown, options: object): void {
+  // Of a foreign searcher's options, only the limits have a known meaning.
+  const anything = { accepts: () => true, expected: "" };
+  const rules = procedureOf(search)?.rules ?? {
+    ...Object.fromEntries(Object.keys(Object(options) as object).map((key) => [key, anything])),
+    ...limitRules,
+  };
+  try {
+    checkOptions(options, rules);
+  } catch (error) {
+    throw error instanceof SearchError ? badEntry(name, error.message) : error;
+  }
+}
+
+function mergeOptions(limits: SearchLimits, own: object): SearchLimits {
+  const given = Object.entries(own).filter(([, value]) => value !== undefined);
+  const options: SearchLimits = { ...limits, ...Object.fromEntries(given) };
+  if (options.maxExpansions === undefined) options.timeoutMs ??= DEFAULT_TIMEOUT_MS;
+  return options;
+}
+
+export function badEntry(name: string, fault: string): SearchError {
+  return new SearchError("invalid-option", `The entry ${show(name)} is not valid. ${fault}`);
 }

@@ -11,18 +11,22 @@ export interface ComparisonRow {
   /**
    * - `"found"`: it settled every problem, and at least one has a path.
    * - `"unreachable"`: it says that no problem has one.
-   * - `"stopped"`: a limit ended it, and any later problems were not tried.
+   * - `"stopped"`: a limit ended it, or it gave up. Later problems are tried only with `perProblem`.
+   *   Its figures then cover other work than those of a row that finished.
    * - `"skipped"`: a space lacks what it needs.
    * - `"failed"`: it proved the space faulty, or returned a path that is not valid.
    */
   status: "found" | "unreachable" | "stopped" | "skipped" | "failed";
-  /** Why it was stopped (a {@link StopReason}), was skipped or failed. */
+  /**
+   * Why it was stopped (a {@link StopReason}, or `"incomplete"`), was skipped or failed. With
+   * `"found"`, why a search was cut short and gave its best path so far.
+   */
   reason?: string;
   /** How many problems there were. */
   problems: number;
   /** How many of them it found a path for. */
   found: number;
-  /** The cost of its path. */
+  /** The cost of its path. It is absent unless every problem was settled. */
   cost?: number;
   /** The number of moves in its path. */
   moves?: number;
@@ -37,8 +41,22 @@ export interface ComparisonRow {
   generated?: number;
   /** As in {@link SearchStats}. */
   stored?: number;
-  /** The median time after warm-up. For a stopped strategy, the time of its only run. */
+  /** The median time after warm-up. For a search that ran until a limit, the time of its only run. */
   medianMs?: number;
   /** Set if another strategy's path contradicts what this one promises, so something is faulty. */
   warning?: string;
+  /** What is worth knowing but is no contradiction, such as an option that had no effect. */
+  note?: string;
+  /** With `perProblem`: what it did on each problem, in their order. */
+  runs?: ComparisonRun[];
 }
+
+/**
+ * What one strategy did on one problem. Each field means what it does in a {@link ComparisonRow}.
+ *
+ * @category Comparing
+ */
+export type ComparisonRun = Omit<
+  ComparisonRow,
+  "strategy" | "problems" | "found" | "note" | "runs"
+>;

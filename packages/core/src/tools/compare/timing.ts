@@ -1,38 +1,71 @@
-import type { SearchLimits } from "../../contract/options.js";
-import type { Problem, Trial } from "./trial.js";
+import type { Entrant } from "./entrants.js";
+import type { Attempt, Trial } from "./trial.js";
 
 const WARM_UP_MS = 40;
 const TIMED_RUNS = 5;
 /** A slow strategy gets fewer timed runs, but always one. */
 const TIMING_MS = 1000;
+/** A clock that shows no time after this many expansions stands still, as under fake timers. */
+const STILL_EXPANSIONS = 5000;
+/** What it takes to begin a search, in expansions. */
+const SET_UP_EXPANSIONS = 50;
 
-/**
- * Replaces the time of each finished trial by a median. Strategies share code, so all are warmed up
- * before any is timed; otherwise the first would pay for compiling it.
- */
-export function timeTrials<S>(
-  trials: readonly Trial<S>[],
-  problems: readonly Problem<S>[],
-  limits: SearchLimits,
-): void {
-  // These searches are known to end, so they are spared the cost of watching the clock.
-  const quiet = { ...limits, timeoutMs: undefined, onProgress: undefined };
-  const time = ({ entrant }: Trial<S>): number => {
+export function warmUp<S>(trial: Trial<S>): void {
+  const attempts = trial.attempts.filter((attempt) => isRepeatable(attempt, trial));
+  const repeat = repeater(trial.entrant);
+  const work = sum(attempts.map(({ run }) => (run.expanded ?? 0) + SET_UP_EXPANSIONS));
+  let spent = sum(attempts.map(({ run }) => run.medianMs ?? 0));
+  for (let unseen = 0; work > 0 && spent < WARM_UP_MS && unseen < STILL_EXPANSIONS;) {
+    const ms = sum(attempts.map(repeat));
+    spent += ms;
+    unseen = ms > 0 ? 0 : unseen + work;
+  }
+}
+
+/** Replaces the time of each search that can be repeated by a median. */
+export function timeTrial<S>(trial: Trial<S>, announce: (problem: number) => void): void {
+  const repeat = repeater(trial.entrant);
+  const timed = trial.attempts.flatMap((attempt, index) =>
+    isRepeatable(attempt, trial) ? { attempt, index, times: [] as number[] } : [],
+  );
+  for (let pass = 0, spent = 0; pass < TIMED_RUNS && spent < TIMING_MS; pass++) {
+    for (const { attempt, index, times } of timed) {
+      if (pass === 0) announce(index);
+      times.push(repeat(attempt));
+      spent += times[pass];
+    }
+  }
+  if (trial.entrant.options.signal?.aborted) return;
+  for (const { attempt, times } of timed) attempt.run.medianMs = median(times);
+}
+
+/** A search that ran until a limit would only do so again. */
+function isRepeatable<S>({ run, answer }: Attempt<S>, { entrant, isAbandoned }: Trial<S>): boolean {
+  const { timeoutMs = Infinity, signal } = entrant.options;
+  const hadTimeLeft = run.reason === undefined && (run.medianMs ?? 0) < timeoutMs;
+  return !isAbandoned && answer !== undefined && hadTimeLeft && signal?.aborted !== true;
+}
+
+/** Gives a function that runs a search again, unobserved, and tells how long it took. */
+function repeater<S>({ search, kind, options }: Entrant<S>): (attempt: Attempt<S>) => number {
+  // A standard search is known to end, and is spared the cost of watching the clock. Any other may
+  // go by chance, or by its budget.
+  const dropped = ["onProgress", "onExpand", "onSolution", kind === "standard" && "timeoutMs"];
+  const quiet = Object.fromEntries(
+    Object.entries(options).filter(([name]) => !dropped.includes(name)),
+  );
+  return ({ problem }) => {
     const began = performance.now();
-    for (const { space, start } of problems) entrant.search(space, start, quiet);
+    search(problem.space, problem.start, quiet);
     return performance.now() - began;
   };
-  const finished = trials.filter(({ answers }) => answers.length === problems.length);
+}
 
-  for (const trial of finished) {
-    for (let spent = trial.row.medianMs ?? 0; spent < WARM_UP_MS;) spent += time(trial);
-  }
-  for (const trial of finished) {
-    const times: number[] = [];
-    while (times.length < TIMED_RUNS && times.reduce((a, b) => a + b, 0) < TIMING_MS)
-      times.push(time(trial));
-    if (limits.signal?.aborted) return;
-    times.sort((a, b) => a - b);
-    trial.row.medianMs = (times[(times.length - 1) >> 1] + times[times.length >> 1]) / 2;
-  }
+function median(values: number[]): number {
+  values.sort((a, b) => a - b);
+  return (values[(values.length - 1) >> 1] + values[values.length >> 1]) / 2;
+}
+
+function sum(values: readonly number[]): number {
+  return values.reduce((a, b) => a + b, 0);
 }

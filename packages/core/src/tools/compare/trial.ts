@@ -1,24 +1,22 @@
-import type { SearchLimits } from "../../contract/options.js";
-import type { SearchResult, SearchStats } from "../../contract/result.js";
+import type { SearchStats } from "../../contract/result.js";
 import { SearchError } from "../../contract/search-error.js";
-import { missingForBackward } from "../../strategies/shared/both-ends.js";
+import type { DefinedResult } from "../../engine/own/definition.js";
 import { ResolvedSpace } from "../../space/resolved-space.js";
-import type { Starts } from "../../space/starts.js";
-import type { StateSpace } from "../../space/state-space.js";
+import { missingForBackward } from "../../strategies/shared/both-ends.js";
 import type { Entrant } from "./entrants.js";
-import { findFlaw, runLeashed } from "./foreign.js";
-import type { ComparisonRow } from "./row.js";
+import { runLeashed } from "./leash.js";
+import { findChange, spaceFor } from "./own-space.js";
+import { watchStarts, type Problem } from "./problem.js";
+import { findFlaw } from "./replay.js";
+import type { ComparisonRun } from "./row.js";
 
-/**
- * One of a set of problems for {@link compare}.
- *
- * @category Comparing
- */
-export interface Problem<S> {
-  /** The space to search. */
-  space: StateSpace<S>;
-  /** Where to begin. */
-  start: S | Starts<S>;
+/** One entrant's work on one problem. */
+export interface Attempt<S> {
+  /** The problem as this entrant searches it. */
+  problem: Problem<S>;
+  /** Timing and judging fill in the rest. */
+  run: ComparisonRun;
+  answer?: Answer;
 }
 
 /** A path's size, or Infinity for both if the goal is said to be unreachable. */
@@ -27,86 +25,91 @@ export interface Answer {
   moves: number;
   /** What `cost` holds: see space/costs.ts. */
   roundings: number;
+  /** What the entrant says that no path costs less than. */
+  lowerBound?: number;
 }
 
 export interface Trial<S> {
   entrant: Entrant<S>;
-  row: ComparisonRow;
   /** For the first problems, as far as the entrant got. */
-  answers: Answer[];
+  attempts: Attempt<S>[];
+  /** Whether an attempt without an answer has ended it. */
+  isAbandoned: boolean;
 }
 
-/** Runs one entrant once on every problem. */
+/** Runs one entrant once on each problem. */
 export function runTrial<S>(
   entrant: Entrant<S>,
   problems: readonly Problem<S>[],
-  limits: SearchLimits,
+  triesAll: boolean,
+  announce: (problem: number) => void,
 ): Trial<S> {
-  const answers: Answer[] = [];
-  const work: Partial<SearchStats>[] = [];
-  const end = (status: ComparisonRow["status"], fields: Partial<ComparisonRow>): Trial<S> => {
-    const found = answers.filter((answer) => answer.cost < Infinity).length;
-    const row = { strategy: entrant.name, status, problems: problems.length, found, ...fields };
-    return { entrant, row, answers };
-  };
-
-  const began = performance.now();
-  for (const problem of problems) {
-    const result = attempt(entrant, problem, limits);
-    if (result.status === "skipped" || result.status === "failed") {
-      return end(result.status, { reason: result.reason });
+  const attempts: Attempt<S>[] = [];
+  for (const [index, original] of problems.entries()) {
+    announce(index);
+    const checkStarts = watchStarts(original);
+    const problem = { space: spaceFor(entrant, original.space), start: original.start };
+    try {
+      attempts.push({ problem, ...attempt(entrant, problem, original) });
+    } catch (error) {
+      attempts.push({ problem, run: excuse(error, entrant, problem) });
     }
-    work.push((result.stats as SearchStats | undefined) ?? {});
-    if (result.status === "stopped") {
-      const medianMs = performance.now() - began;
-      return end("stopped", { reason: result.reason, ...sumWork(work), medianMs });
+    checkStarts(entrant.kind === "foreign");
+    if (!triesAll && attempts[index].answer === undefined) {
+      return { entrant, attempts, isAbandoned: true };
     }
-    const isFound = result.status === "found";
-    answers.push({
-      cost: isFound ? result.cost : Infinity,
-      moves: isFound ? result.path.length - 1 : Infinity,
-      roundings: isFound ? new ResolvedSpace(problem.space).pathRoundings(result.path) : 0,
-    });
   }
-
-  const effort = { ...sumWork(work), medianMs: performance.now() - began };
-  const paths = answers.filter((answer) => answer.cost < Infinity);
-  if (paths.length === 0) return end("unreachable", effort);
-  const cost = paths.reduce((sum, answer) => sum + answer.cost, 0);
-  const moves = paths.reduce((sum, answer) => sum + answer.moves, 0);
-  return end("found", { cost, moves, ...effort });
+  return { entrant, attempts, isAbandoned: false };
 }
 
 function attempt<S>(
-  { search, isTrusted }: Entrant<S>,
-  { space, start }: Problem<S>,
-  limits: SearchLimits,
-): SearchResult<S> | { status: "skipped"; reason: string } | { status: "failed"; reason: string } {
-  try {
-    if (isTrusted) return search(space, start, limits);
-    const result = runLeashed(search, space, start, limits);
-    const flaw = findFlaw(result, space, start);
-    return flaw === undefined ? result : { status: "failed", reason: flaw };
-  } catch (error) {
-    if (!(error instanceof SearchError)) throw error;
-    if (error.code === "unsupported-space") {
-      return {
-        status: "skipped",
-        reason: (isTrusted ? missingForBackward(space) : undefined) ?? error.message,
-      };
-    }
-    // These faults stop only some strategies. Any other would stop them all.
-    if (!error.code.startsWith("inconsistent-")) throw error;
-    return { status: "failed", reason: error.message };
+  { search, kind, options }: Entrant<S>,
+  problem: Problem<S>,
+  original: Problem<S>,
+): Omit<Attempt<S>, "problem"> {
+  const began = performance.now();
+  const result: DefinedResult<S> =
+    kind === "foreign"
+      ? runLeashed(search, problem, options)
+      : search(problem.space, problem.start, options);
+  const medianMs = performance.now() - began;
+
+  const flaw =
+    (kind === "foreign" ? findFlaw(result, problem) : undefined) ??
+    findChange(original, problem.space, result.status === "found" ? result.path : []);
+  if (flaw !== undefined) return { run: { status: "failed", reason: flaw } };
+
+  const work = { ...workOf(result.stats), medianMs };
+  if (result.status === "stopped") {
+    return { run: { status: "stopped", reason: result.reason, ...work } };
   }
+  if (result.status === "unreachable") {
+    const answer = { cost: Infinity, moves: Infinity, roundings: 0 };
+    return { run: { status: "unreachable", ...work }, answer };
+  }
+  const { cost, path, reason, lowerBound } = result;
+  const moves = path.length - 1;
+  const roundings = new ResolvedSpace(problem.space).pathRoundings(path);
+  return {
+    run: { status: "found", ...(typeof reason === "string" && { reason }), cost, moves, ...work },
+    answer: { cost, moves, roundings, lowerBound },
+  };
 }
 
-/** Leaves out a figure that a user's searcher does not report. */
-function sumWork(work: Partial<SearchStats>[]): Partial<ComparisonRow> {
-  const totals = {
-    expanded: work.reduce((sum, { expanded = NaN }) => sum + expanded, 0),
-    generated: work.reduce((sum, { generated = NaN }) => sum + generated, 0),
-    stored: work.reduce((most, { stored = NaN }) => Math.max(most, stored), 0),
-  };
-  return Object.fromEntries(Object.entries(totals).filter(([, total]) => Number.isFinite(total)));
+/** The run for a fault that stops only some strategies. Any other would stop them all, and is thrown. */
+function excuse<S>(error: unknown, { kind }: Entrant<S>, { space }: Problem<S>): ComparisonRun {
+  if (!(error instanceof SearchError)) throw error;
+  if (error.code === "unsupported-space") {
+    const missing = kind === "foreign" ? undefined : missingForBackward(space);
+    return { status: "skipped", reason: missing ?? error.message };
+  }
+  if (!error.code.startsWith("inconsistent-")) throw error;
+  return { status: "failed", reason: error.message };
+}
+
+/** Leaves out a figure that a foreign searcher does not report. */
+function workOf(stats: Partial<SearchStats> | undefined): Partial<ComparisonRun> {
+  const { expanded, generated, stored } = stats ?? {};
+  const figures = Object.entries({ expanded, generated, stored });
+  return Object.fromEntries(figures.filter(([, figure]) => Number.isFinite(figure)));
 }

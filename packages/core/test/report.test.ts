@@ -1,0 +1,93 @@
+import { bfs, compare } from "@statespace/core";
+import { formatCsv, formatHtml, formatMarkdown, formatTable } from "@statespace/core/report";
+import { describe, expect, test } from "vitest";
+import { errorOf } from "./support/graphs.ts";
+
+const named = (strategy) => ({ strategy, status: "found", problems: 1, found: 1, cost: 1234.5 });
+
+const problems = [3, 50, 5].map((to) => ({
+  space: { neighbors: (n) => [n + 1], key: (n) => n, goal: (n) => n === to },
+  start: 0,
+}));
+const strategies = [bfs, { name: "<hasty>", search: bfs, options: { maxExpansions: 10 } }];
+const totals = compare(problems, { strategies });
+const each = compare(problems, { strategies, perProblem: true });
+
+describe("rows that solved different problems", () => {
+  test.each([totals, each].map((rows) => [rows]))("show no partial totals", (rows) => {
+    expect(formatTable(rows)).toMatch(/^bfs +found 3\/3 +58 /m);
+    expect(formatTable(rows)).toMatch(/^<hasty> +stopped, found \d\/3 +maxExpansions; settled/m);
+  });
+
+  test("are totalled over the problems in common", () => {
+    const [, caption, table] = formatTable(each).split("\n\n");
+    expect(caption).toBe("On the 2 problems that each of these solved:");
+    expect(table).toMatch(/bfs +found 2\/2 +8 .*\n<hasty> +found 2\/2 +8 /);
+    expect(formatMarkdown(each)).toContain("solved:\n\n| strategy");
+    expect(formatTable(totals)).not.toContain("\n\n");
+  });
+
+  test("are drawn by work and by depth", () => {
+    const page = formatHtml(each);
+    expect(page).toMatch(/Problems solved against work[^]*Expansions against solution depth/);
+    // One mark for each depth that a row solved.
+    expect(page.match(/<circle/g)).toHaveLength(5);
+    expect(page).not.toMatch(/<hasty|NaN|Infinity|undefined/);
+    expect(formatHtml(totals)).toContain("perProblem");
+  });
+});
+
+describe("CSV", () => {
+  test("has a line of plain numbers for each row", () => {
+    expect(formatCsv([named("a")]).split("\n")).toEqual([
+      "strategy,status,problems,found,cost,moves,optimal,expanded,generated,stored,medianMs,reason,warning,note",
+      "a,found,1,1,1234.5,,,,,,,,,",
+    ]);
+    expect(formatCsv(totals)).toContain("\n<hasty>,stopped,3,1,,,,,,,,maxExpansions,");
+  });
+
+  test("has a line for each run", () => {
+    const lines = formatCsv(each).split("\n");
+    expect(lines.map((line) => line.split(",", 4).join())).toEqual([
+      "strategy,problem,status,cost",
+      ...["bfs,1,found,3", "bfs,2,found,50", "bfs,3,found,5"],
+      ...["<hasty>,1,found,3", "<hasty>,2,stopped,", "<hasty>,3,found,5"],
+    ]);
+  });
+
+  test.each([
+    ["=1+1", "'=1+1"],
+    ["+x", "'+x"],
+    ["-x", "'-x"],
+    [" @x", "' @x"],
+    ["\t=x", `"'\t=x"`],
+    ['a,"b"\nc', '"a,""b""\nc"'],
+    ["a-b", "a-b"],
+  ])("keeps the name %j as text", (name, cell) => {
+    expect(formatCsv([named(name)])).toContain(`note\n${cell},found,`);
+  });
+
+  test("refuses anything but rows", () => {
+    expect(errorOf(() => formatCsv("rows")).code).toBe("invalid-argument");
+  });
+});
+
+test.each([
+  ["astar@2.0.x", "`astar@2.0.x`"],
+  ["by @me_too, see #12", "by `@me_too`, see `#12`"],
+  ["www.a.org|https://b.org", "`www.a.org`\\|`https://b.org`"],
+])("Markdown makes no link of %s", (name, cell) => {
+  expect(formatMarkdown([named(name)])).toContain(`\n| ${cell} | found |`);
+});
+
+test.each([
+  ["ＡＳＴＡＲ", 10],
+  ["ビーム、幅", 10],
+  ["ﾋﾞｰﾑ", 4],
+  ["탐색", 4],
+  ["e\u0301", 1],
+  ["👩‍🔬", 2],
+])("the table gives %s a width of %d", (name, width) => {
+  const [, , line] = formatTable([named(name), named("x".repeat(12))]).split("\n");
+  expect(line.startsWith(`${name}${" ".repeat(14 - width)}found`)).toBe(true);
+});
