@@ -1,6 +1,7 @@
-import { compare, strategies } from "@statespace/core";
+import { strategies } from "@statespace/core";
 import { formatTable } from "@statespace/core/report";
 import { primeGraph, primePath, primeSpace } from "@statespace/prime-path";
+import { compareWithProgress } from "../progress.js";
 import { graphologySearch } from "./peer.js";
 
 /** A pair of each length from 3 to 9 digits. */
@@ -37,5 +38,9 @@ export function main(): void {
     start,
   }));
   const peer = { name: "graphology-shortest-path", search: graphologySearch(graph) };
-  console.log(formatTable(compare(problems, { strategies: [...Object.values(strategies), peer] })));
+  console.log(
+    formatTable(
+      compareWithProgress(problems, { strategies: [...Object.values(strategies), peer] }),
+    ),
+  );
 }
