@@ -51,6 +51,9 @@ importers:
       '@statespace/examples':
         specifier: workspace:^
         version: link:../examples
+      '@statespace/grid':
+        specifier: workspace:^
+        version: link:../packages/grid
       '@statespace/prime-path':
         specifier: workspace:^
         version: link:../packages/prime-path
@@ -93,6 +96,9 @@ importers:
       '@statespace/examples':
         specifier: workspace:^
         version: link:../examples
+      '@statespace/grid':
+        specifier: workspace:^
+        version: link:../packages/grid
       '@statespace/prime-path':
         specifier: workspace:^
         version: link:../packages/prime-path
@@ -129,6 +135,9 @@ importers:
       '@statespace/core':
         specifier: workspace:^
         version: link:../packages/core
+      '@statespace/grid':
+        specifier: workspace:^
+        version: link:../packages/grid
       '@statespace/prime-path':
         specifier: workspace:^
         version: link:../packages/prime-path
@@ -162,6 +171,16 @@ importers:
       graphology-types:
         specifier: ^0.24.8
         version: 0.24.8
+
+  packages/grid:
+    dependencies:
+      '@statespace/core':
+        specifier: workspace:^
+        version: link:../core
+    devDependencies:
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
 
   packages/prime-path:
     dependencies:

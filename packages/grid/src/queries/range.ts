@@ -1,0 +1,44 @@
+import { checkOptions, explore, linkEdges } from "@statespace/core";
+import type { Cell } from "../geometry/cell.js";
+import { badArgument, show } from "../misuse.js";
+import { limitsOf, RANGE_RULES, type RangeOptions } from "../options.js";
+import { StepSpace } from "../spaces/step-space.js";
+import { obstaclesOf } from "../terrain/obstacles.js";
+import type { Terrain } from "../terrain/terrain.js";
+
+/**
+ * A cell that a unit can get to.
+ *
+ * @category Results
+ */
+export interface CellInRange extends Cell {
+  /** The least cost of getting there. */
+  cost: number;
+}
+
+export function range(
+  terrain: Terrain,
+  from: Cell,
+  maxCost: number,
+  options: RangeOptions = {},
+): CellInRange[] {
+  const { layout } = terrain.base;
+  const start = layout.indexOf(from, "The start");
+  if (typeof maxCost !== "number" || !(maxCost >= 0)) {
+    throw badArgument(`maxCost is ${show(maxCost)}. Pass a number of at least 0.`);
+  }
+  checkOptions(options, RANGE_RULES);
+  const layer = terrain.layerFor(options.size);
+  const obstacles = obstaclesOf(layer, start, options);
+  if (!layer.isOpen(start)) return [];
+
+  const space = linkEdges(new StepSpace(layer, { target: start, miss: 0 }, obstacles));
+  const reach = explore<number>(space, start, limitsOf({ maxCost }));
+  if (reach.status === "stopped" && reach.reason !== "maxCost") {
+    throw badArgument(`A range of ${maxCost} does not fit in memory. Pass a smaller maxCost.`);
+  }
+  return Array.from(reach.states(), (index) => {
+    const { x, y } = layout.cellAt(index);
+    return { x, y, cost: reach.distanceTo(index) as number };
+  }).sort((a, b) => a.cost - b.cost);
+}

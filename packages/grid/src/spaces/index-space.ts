@@ -1,0 +1,67 @@
+import type { StateSpace } from "@statespace/core";
+import type { Cell } from "../geometry/cell.js";
+import type { Layout } from "../geometry/layout.js";
+import type { Layer } from "../terrain/layer.js";
+
+export type Visit = (next: number, cost: number) => void;
+
+/** What a query looks for. */
+export interface Aim {
+  target: number;
+  /** How near a path must come. It is 0 unless the target itself is known to be out of reach. */
+  miss: number;
+}
+
+/** A space of one query, whose states are small integers, so that a search allocates nothing. */
+export abstract class IndexSpace implements StateSpace<number> {
+  readonly layout: Layout;
+  readonly exits: Uint8Array;
+  keyRange: number;
+  protected readonly costs: Float64Array;
+  protected readonly leastCost: number;
+  protected readonly target: number;
+  private readonly miss: number;
+
+  constructor(layer: Layer, { target, miss }: Aim) {
+    this.layout = layer.layout;
+    this.exits = layer.exits;
+    this.keyRange = layer.layout.length;
+    this.costs = layer.costs;
+    this.leastCost = layer.tally.least;
+    this.target = target;
+    this.miss = miss;
+  }
+
+  /** The state of a unit at an index, which faces a way or NO_WAY. */
+  abstract stateAt(index: number, way: number): number;
+  abstract indexOf(state: number): number;
+  abstract key(state: number): number;
+  abstract edges(state: number, visit: Visit): void;
+  abstract cost(from: number, to: number): number;
+
+  neighbors(state: number): number[] {
+    const states: number[] = [];
+    this.edges(state, (next) => states.push(next));
+    return states;
+  }
+
+  goal(state: number): boolean {
+    const index = this.indexOf(state);
+    if (this.miss === 0) return index === this.target;
+    return this.layout.distance(index, this.target) <= this.miss;
+  }
+
+  heuristic(state: number): number {
+    return (this.layout.distance(this.indexOf(state), this.target) - this.miss) * this.leastCost;
+  }
+
+  /** The estimate from a state to the target itself. */
+  gapAt(state: number): number {
+    return this.layout.distance(this.indexOf(state), this.target) * this.leastCost;
+  }
+
+  /** Every cell on a path of states. */
+  cellsOf(path: readonly number[]): Cell[] {
+    return path.map((state) => this.layout.cellAt(this.indexOf(state)));
+  }
+}

@@ -1,0 +1,28 @@
+import { SearchError } from "@statespace/core";
+import { NO_WAY } from "../geometry/ways.js";
+import { show } from "../misuse.js";
+import { isTurnCost, TURN_COST, type SpaceOptions } from "../options.js";
+
+/** What each turn costs. The user's function is asked once for each angle that can occur. */
+export class TurnCosts {
+  /** By eighths of a circle, clockwise. */
+  private readonly costs = new Float64Array(8);
+
+  constructor(turnCost: NonNullable<SpaceOptions["turnCost"]>, hasDiagonals: boolean) {
+    const step = hasDiagonals ? 1 : 2;
+    for (let eighths = step; eighths <= 4; eighths += step) {
+      const cost = typeof turnCost === "function" ? turnCost(45 * eighths) : turnCost;
+      if (!isTurnCost(cost)) {
+        throw new SearchError(
+          "invalid-cost",
+          `turnCost(${45 * eighths}) is ${show(cost)}. It must be ${TURN_COST}.`,
+        );
+      }
+      this.costs[eighths] = this.costs[8 - eighths] = cost;
+    }
+  }
+
+  between(facing: number, way: number): number {
+    return facing === NO_WAY ? 0 : this.costs[(way - facing) & 7];
+  }
+}
