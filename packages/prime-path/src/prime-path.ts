@@ -1,11 +1,4 @@
-import {
-  aStar,
-  bidirectionalAStar,
-  bidirectionalBfs,
-  checkOptions,
-  limitRules,
-  strategies,
-} from "@statespace/core";
+import { bidirectionalAStar, checkOptions, limitRules, strategies } from "@statespace/core";
 import type {
   OptionRule,
   SearchLimits,
@@ -14,17 +7,11 @@ import type {
   StrategyName,
 } from "@statespace/core";
 import { CHECKED_LATER } from "./arguments.js";
-import { graphOfEnds, type DigitGraph } from "./graph/digit-graph.js";
+import { graphOfEnds } from "./graph/digit-graph.js";
 import { longLadder } from "./long-ladder.js";
 import { spaceOn, type BaseOption } from "./prime-space.js";
 import { MAX_SIEVE } from "./primes/is-prime.js";
-
-/** Up to this many values, a heuristic saves less time than a heap costs. */
-const MAX_BLIND = 10 ** 4;
-/** Up to this many, ladders are too short for a second side to pay for itself. */
-const MAX_ONE_WAY = 10 ** 6;
-/** A prime with fewer neighbors may lie in a tiny component. */
-const MIN_DEGREE = 4;
+import { shortLadder } from "./short-ladder.js";
 
 const RULES: Record<keyof PrimePathOptions, OptionRule> = {
   base: CHECKED_LATER,
@@ -69,19 +56,11 @@ export function primePath(
   checkOptions(options, RULES);
   const { base = 10, strategy, ...limits } = options;
   const graph = graphOfEnds(from, to, base);
-  if (strategy === undefined && graph.range.high > MAX_SIEVE)
-    return longLadder(graph, from, to, limits);
-  const search = strategy === undefined ? fastestFor(graph, to) : resolveStrategy(strategy);
-  return search(spaceOn(graph, to), from, limits);
-}
-
-function fastestFor(graph: DigitGraph, target: number): Strategy<number> {
-  if (graph.range.high <= MAX_BLIND) return bidirectionalBfs;
-  if (graph.range.high > MAX_ONE_WAY) return bidirectionalAStar;
-  // Only a search from the target's side sees at once that the target is cut off.
-  let degree = 0;
-  graph.forEachNeighbor(target, () => degree++);
-  return degree < MIN_DEGREE ? bidirectionalAStar : aStar;
+  if (strategy !== undefined) return resolveStrategy(strategy)(spaceOn(graph, to), from, limits);
+  if (graph.range.high > MAX_SIEVE) return longLadder(graph, from, to, limits);
+  return (
+    shortLadder(graph, from, to, limits) ?? bidirectionalAStar(spaceOn(graph, to), from, limits)
+  );
 }
 
 function resolveStrategy(strategy: Strategy<number> | StrategyName): Strategy<number> {

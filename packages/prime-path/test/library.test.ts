@@ -22,6 +22,7 @@ import {
   changedPositions,
   FOUR_DIGIT_HISTOGRAM,
   isLadder,
+  isPrime,
   isPrimeBig,
   primesOfLength,
 } from "./support/oracle.ts";
@@ -70,6 +71,51 @@ describe("primePath", () => {
         strategy === "idaStar" ? "stopped" : "unreachable",
       );
     });
+  });
+
+  test("gives the known histogram over all four-digit pairs", () => {
+    const primes = primesOfLength(4);
+    const histogram = Array(9).fill(0);
+    for (const from of primes) for (const to of primes) histogram[primePath(from, to).cost]++;
+    expect(histogram).toEqual(FOUR_DIGIT_HISTOGRAM);
+  });
+
+  test("agrees with bidirectionalBfs at the longest length that has a table, in every base", () => {
+    for (let base = 2; base <= 36; base++) {
+      let high = base;
+      while (high * base <= 2 ** 21) high *= base;
+      const prime = fc.integer({ min: high / base, max: high - 1 }).filter(isPrime);
+      fc.assert(
+        fc.property(prime, prime, (from, to) => {
+          const { status, cost, path } = primePath(from, to, { base });
+          const expected = primePath(from, to, { base, strategy: "bidirectionalBfs" });
+          expect([status, cost]).toEqual([expected.status, expected.cost]);
+          if (path) expect([path[0], path[cost], isLadder(path, base)]).toEqual([from, to, true]);
+        }),
+        { ...SEED, numRuns: 10 },
+      );
+    }
+  });
+
+  test("neither earlier queries nor limits that do not bind change a result", () => {
+    const query = (limits) => {
+      const { path, stats } = primePath(100003, 999983, limits);
+      return { path, stats: { ...stats, elapsedMs: 0 } };
+    };
+    const first = query();
+    for (const from of primesOfLength(6).slice(0, 200)) primePath(from, 999979);
+    const { expanded: maxExpansions, stored: maxStates } = first.stats;
+    expect(query({ maxExpansions, maxStates, maxCost: first.path.length - 1 })).toEqual(first);
+  });
+
+  test.each([
+    ["maxExpansions", { maxExpansions: 2 }],
+    ["maxStates", { maxStates: 3 }],
+    ["maxCost", { maxCost: 5 }],
+    ["timeout", { timeoutMs: 0 }],
+    ["aborted", { signal: AbortSignal.abort() }],
+  ])("stops for %s", (reason, limits) => {
+    expect(primePath(1033, 8179, limits)).toMatchObject({ status: "stopped", reason });
   });
 
   test("a tiny component at either end is found at once", () => {

@@ -29,12 +29,20 @@ export class DigitDistance {
   }
 
   between(a: number, b: number): number {
-    const { fields, half, topBits } = this;
-    if (fields === undefined) return this.digitByDigit(a, b);
-    const highOfA = ((a | 0) / half) | 0;
-    const highOfB = ((b | 0) / half) | 0;
-    const lows = fields[(a | 0) - highOfA * half] ^ fields[(b | 0) - highOfB * half];
-    const differences = ((fields[highOfA] ^ fields[highOfB]) << this.halfBits) | lows;
+    if (this.fields === undefined) return this.digitByDigit(a, b);
+    return this.betweenPacked(this.pack(a), this.pack(b));
+  }
+
+  /** A number's digits in bit fields. In any base, that works for the lengths below 2^21. */
+  pack(n: number): number {
+    const fields = this.fields as Int32Array;
+    const high = ((n | 0) / this.half) | 0;
+    return (fields[high] << this.halfBits) | fields[(n | 0) - high * this.half];
+  }
+
+  betweenPacked(a: number, b: number): number {
+    const { topBits } = this;
+    const differences = a ^ b;
     // Adding all ones to the rest of a field carries into its top bit unless the rest is zero.
     return countBits((((differences & ~topBits) + ~topBits) | differences) & topBits);
   }

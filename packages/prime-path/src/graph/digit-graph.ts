@@ -1,10 +1,11 @@
 import { quote, refuse } from "../arguments.js";
 import { isPrime, primesAmong, type Picker } from "../primes/is-prime.js";
 import { DigitDistance } from "./digit-distance.js";
-import { checkBase, countDigits, digitRange, inBase, maxDigits } from "./digit-range.js";
+import { changesOf, checkBase, countDigits, digitRange, inBase, maxDigits } from "./digit-range.js";
 import type { DigitRange } from "./digit-range.js";
+import { NeighborTable, ROW_END, ROW_NEIGHBORS } from "./neighbor-table.js";
 
-/** Below this, a number's neighbors are remembered, in at most about 20 MB for a length. */
+/** Below this, a number's neighbors are remembered, in at most about 40 MB for a length. */
 const MAX_CACHED = 2 ** 21;
 
 const graphs = new Map<number, DigitGraph>();
@@ -13,10 +14,8 @@ const graphs = new Map<number, DigitGraph>();
 export class DigitGraph {
   readonly range: DigitRange;
   readonly distance: DigitDistance;
-  /** By number, where its count and then its neighbors sit in `lists`; 0 if they are not there yet. */
-  private readonly offsets: Int32Array | undefined;
-  private lists: Int32Array = new Int32Array(1024);
-  private listsEnd = 1;
+  /** Only for a length that is short enough. */
+  readonly table: NeighborTable | undefined;
 
   /** The graph for the length of `prime`. Throws unless it is a prime of a supported length. */
   static containing(prime: number, base: number): DigitGraph {
@@ -41,7 +40,7 @@ export class DigitGraph {
   private constructor(range: DigitRange) {
     this.range = range;
     this.distance = new DigitDistance(range);
-    this.offsets = range.high <= MAX_CACHED ? new Int32Array(range.high) : undefined;
+    this.table = range.high <= MAX_CACHED ? new NeighborTable(range, this.distance) : undefined;
   }
 
   show(n: number): string {
@@ -57,50 +56,21 @@ export class DigitGraph {
     visit: (next: number, cost: number) => void,
     pick: Picker = primesAmong,
   ): void {
-    const { offsets, range } = this;
+    const { table, range } = this;
     if (!(Number.isInteger(n) && n >= range.low && n < range.high)) {
       refuse(
         `${quote(n)} is not a number of ${range.digits} digits${inBase(range.base)}. Start from a ` +
           `prime as long as the target.`,
       );
     }
-    if (offsets === undefined) {
-      for (const next of pick(this.changesOf(n), range.high)) visit(next, 1);
+    if (table === undefined) {
+      for (const next of pick(changesOf(n, range), range.high)) visit(next, 1);
       return;
     }
-    const offset = offsets[n | 0] || (offsets[n | 0] = this.remember(n));
-    const { lists } = this;
-    for (let i = offset + 1, last = offset + lists[offset]; i <= last; i++) visit(lists[i], 1);
-  }
-
-  private changesOf(n: number): number[] {
-    const { base, low, high } = this.range;
-    const changed: number[] = [];
-    for (let place = 1, rest = n; place < high; place *= base) {
-      const above = Math.floor(rest / base);
-      const zeroed = n - (rest - above * base) * place;
-      for (let digit = place === low ? 1 : 0; digit < base; digit++) {
-        const next = zeroed + digit * place;
-        if (next !== n) changed.push(next);
-      }
-      rest = above;
-    }
-    return changed;
-  }
-
-  private remember(n: number): number {
-    const offset = this.listsEnd;
-    if (offset + this.range.digits * this.range.base >= this.lists.length) {
-      const longer = new Int32Array(2 * this.lists.length);
-      longer.set(this.lists);
-      this.lists = longer;
-    }
-    let count = 0;
-    for (const next of primesAmong(this.changesOf(n), this.range.high))
-      this.lists[offset + ++count] = next;
-    this.lists[offset] = count;
-    this.listsEnd += count + 1;
-    return offset;
+    const row = table.rowOf(n | 0);
+    const { cells } = table;
+    for (let cell = row + ROW_NEIGHBORS, end = cells[row + ROW_END]; cell < end; cell += 2)
+      visit(cells[cell], 1);
   }
 }
 

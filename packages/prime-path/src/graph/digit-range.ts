@@ -28,6 +28,21 @@ export function countDigits(n: number, base: number): number {
   return digits;
 }
 
+/** The numbers of the range that differ from `n` in one digit. */
+export function changesOf(n: number, { base, low, high }: DigitRange): number[] {
+  const changed: number[] = [];
+  for (let place = 1, rest = n; place < high; place *= base) {
+    const above = Math.floor(rest / base);
+    const zeroed = n - (rest - above * base) * place;
+    for (let digit = place === low ? 1 : 0; digit < base; digit++) {
+      const next = zeroed + digit * place;
+      if (next !== n) changed.push(next);
+    }
+    rest = above;
+  }
+  return changed;
+}
+
 export function inBase(base: number): string {
   return base === 10 ? "" : ` in base ${base}`;
 }
