@@ -4,7 +4,11 @@
  *
  * @module @statespace/core
  */
-export type { ExplorableSpace, Key, StateSpace } from "./space/state-space.js";
+export type { ExplorableSpace, InPlaceMoves, Key, StateSpace } from "./space/state-space.js";
+export { defineSpace, type Move, type SpaceDefinition } from "./space/define-space.js";
+export { deriveSpace, type SpaceChanges } from "./space/derive-space.js";
+export { reverseSpace } from "./space/reverse-space.js";
+export { structuralKey } from "./space/structural-key.js";
 export { startFrom, type Starts } from "./space/starts.js";
 export { linkEdges } from "./space/link-edges.js";
 export { movesOf } from "./space/moves-of.js";
@@ -57,8 +61,14 @@ export type { SearchNode } from "./engine/own/node.js";
 export type { NodeQueue } from "./engine/own/queue.js";
 export type { ReachedSet } from "./engine/own/reached.js";
 
-export * from "./exports/spaces.js";
-export * from "./exports/paths.js";
-export * from "./exports/checks.js";
+export { cheapestPaths, type CheapestPaths } from "./tools/cheapest-paths.js";
+export { explore, type Exploration } from "./tools/explore.js";
+export {
+  shortestPaths,
+  type ShortestPaths,
+  type ShortestPathsOptions,
+} from "./tools/shortest-paths.js";
+export { simplePaths } from "./tools/simple-paths.js";
+export { checkSpace, type SpaceCheck } from "./tools/check-space.js";
+export type { SpaceProblem } from "./tools/check-space/findings.js";
 export * from "./exports/compare.js";
-export * from "./exports/tables.js";

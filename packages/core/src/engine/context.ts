@@ -5,6 +5,7 @@ import {
   auditPath,
   fillUnchanged,
   givesMovesLazily,
+  hasUnlinkedEdges,
   repeatsObject,
 } from "../space/audit.js";
 import { disagree, isCheaper, withoutSlack } from "../space/costs.js";
@@ -88,6 +89,16 @@ export class SearchContext<S> {
   vouchForAll(): void {
     auditKeys(this.space, true);
     if (this.expanded > 0) auditEdges(this.space, this.starts[0], this.moves);
+  }
+
+  /** For a tool that gives many paths: holds a sample of their moves, by index, to `neighbors`. */
+  vouchForMoves(count: number, moveAt: (index: number) => readonly S[]): void {
+    if (!hasUnlinkedEdges(this.space)) return;
+    for (let index = 0; index < count; index += 1 + (index >> 2)) {
+      const move = moveAt(index);
+      auditPath(this.space, move);
+      if (move.length > 1) auditEdges(this.space, move[0], this.moves);
+    }
   }
 
   /** The cost of a path by `cost`. It throws if the search, which summed `searched`, was misled. */

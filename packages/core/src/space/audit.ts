@@ -84,7 +84,7 @@ export function auditKeys<S>(space: ResolvedSpace<S>, isExhaustive: boolean): vo
   if (merge !== undefined) throw droppedContent(merge);
 }
 
-function hasUnlinkedEdges<S>({ space, members }: ResolvedSpace<S>): boolean {
+export function hasUnlinkedEdges<S>({ space, members }: ResolvedSpace<S>): boolean {
   return members.edges !== undefined && linkOf(space)?.edges !== members.edges;
 }
 

@@ -7,7 +7,7 @@ export function badKey(state: unknown, key: unknown): SearchError {
   if (isThenable(key)) return asyncMethod("key", state, "invalid-key");
   const fix = Number.isInteger(key)
     ? "Integers beyond 2^53 merge with their neighbors; return a bigint or a string."
-    : "Return a string, a finite number or a bigint, such as JSON.stringify(state).";
+    : "Return a string, a finite number or a bigint, such as structuralKey(state).";
   return new SearchError("invalid-key", `key(${show(state)}) returned ${show(key)}. ${fix}`);
 }
 
@@ -15,7 +15,7 @@ export function blankKey(state: unknown): SearchError {
   return new SearchError(
     "invalid-key",
     `key(${show(state)}) returned "[object Object]", as it would for every object. Build the key ` +
-      `from the state's fields, or return JSON.stringify(state).`,
+      `from the state's fields, or use structuralKey.`,
   );
 }
 

@@ -4,7 +4,7 @@ import { badCost, tooManyMoves, undeclaredCost } from "./misuse.js";
 const FIRST_CAPACITY = 16;
 const MAX_SPARE_CAPACITY = 256;
 /** A `neighbors` that never ends has to fail, even if its states take no memory. */
-const MAX_MOVES = 2 ** 22;
+export const MAX_MOVES = 2 ** 22;
 
 /** Is consulted as states arrive, since making them is what fills memory, even within one call. */
 export interface Watcher {

@@ -165,13 +165,17 @@ export class ResolvedSpace<S> {
   }
 }
 
-function checkStates<S>(method: string, state: S, states: Iterable<S> | undefined): Iterable<S> {
+export function checkStates<S>(
+  method: string,
+  state: S,
+  states: Iterable<S> | undefined,
+): Iterable<S> {
   if (Array.isArray(states) || isIterable(states)) return states as Iterable<S>;
   throw misuse.badStates(method, state, states);
 }
 
 /** An async function or a generator would return before it has visited anything. */
-function checkVisited(method: string, state: unknown, answer: unknown): void {
+export function checkVisited(method: string, state: unknown, answer: unknown): void {
   if (answer === undefined) return;
   if (isThenable(answer)) throw misuse.asyncMethod(method, state);
   if (isIterable(answer) && "next" in Object(answer)) throw misuse.lazyEdges(method, state);

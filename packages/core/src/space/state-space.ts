@@ -64,15 +64,36 @@ export interface StateSpace<S, M = unknown> {
 
   /**
    * `neighbors` and `cost` in one call, without an array: call `visit` once for each move. A space
-   * whose moves do not all cost 1 must have `cost` too.
+   * whose moves do not all cost 1 must have `cost` too. Passing each move's name as well lets
+   * {@link deriveSpace} tell parallel moves apart.
    */
-  edges?(state: S, visit: (next: S, cost: number) => void): void;
+  edges?(state: S, visit: (next: S, cost: number, move?: M) => void): void;
 
   /** `predecessors` and `cost` in one call, as `edges` is for `neighbors`. */
-  incomingEdges?(state: S, visit: (previous: S, cost: number) => void): void;
+  incomingEdges?(state: S, visit: (previous: S, cost: number, move?: M) => void): void;
 
   /** Names the cheapest move between two neighbors, for {@link movesOf}. No search calls it. */
   move?(from: S, to: S): M;
+
+  /** The same moves as changes to one state, which lets {@link idaStar} allocate nothing. */
+  inPlace?: InPlaceMoves<S>;
+}
+
+/**
+ * Moves that change a state and can be taken back. They must agree with `neighbors` and `cost`, and
+ * each must cost more than 0. A move is any number that you choose.
+ *
+ * @category Spaces
+ */
+export interface InPlaceMoves<S> {
+  /** A state with the same content, which shares nothing that `apply` changes. */
+  copy(state: S): S;
+  /** The moves at this state. It may leave out the one that undoes `last`, and reuse its array. */
+  moves(state: S, last: number | undefined): readonly number[];
+  /** Makes a move, and gives its cost. */
+  apply(state: S, move: number): number;
+  /** Takes back the move that was applied last. */
+  undo(state: S, move: number): void;
 }
 
 /**
@@ -80,4 +101,5 @@ export interface StateSpace<S, M = unknown> {
  *
  * @category Spaces
  */
-export type ExplorableSpace<S> = Omit<StateSpace<S>, "goal"> & Partial<Pick<StateSpace<S>, "goal">>;
+export type ExplorableSpace<S, M = unknown> = Omit<StateSpace<S, M>, "goal"> &
+  Partial<Pick<StateSpace<S, M>, "goal">>;

@@ -9,7 +9,7 @@ import { ValueColumn } from "./value-column.js";
  * part of a bigint, needs a second lookup to insert, and doubles on the heap in one allocation.
  */
 export class GeneralIndex {
-  private readonly slots: HashSlots;
+  readonly slots: HashSlots;
   private readonly keys = new ValueColumn<Key>();
 
   constructor(scratch: Scratch) {

@@ -23,7 +23,7 @@ export class Guard implements Watcher {
   stride: number;
   /** Why it has thrown. The run goes by this, in case the user's code has caught the exception. */
   refusal: Refusal | undefined = undefined;
-  private readonly maxStates: number;
+  readonly maxStates: number;
   private readonly maxStride: number;
   private budget: MemoryBudget | undefined = undefined;
   private isWatching = false;

@@ -53,6 +53,10 @@ export class HashSlots {
     words[this.position + 1] = id + 1;
   }
 
+  keep(): void {
+    this.scratch.keep(this.column, this.mask + 1);
+  }
+
   private scan(hash: number, from: number): number {
     const words = this.column.values;
     let position = from;

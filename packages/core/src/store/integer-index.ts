@@ -28,6 +28,11 @@ export class IntegerIndex {
     return newId;
   }
 
+  keep(size: number): void {
+    this.slots.keep();
+    if (this.highWords !== undefined) this.scratch.keep(this.highWords, size);
+  }
+
   private setHighWord(id: number, high: number): void {
     if (this.highWords === undefined) {
       const column = this.scratch.ints();

@@ -1,4 +1,5 @@
 import type { FloatColumn, IntColumn } from "./columns.js";
+import { NONE } from "./parents.js";
 import type { Scratch } from "./scratch.js";
 
 /** The moves that a search has seen, by the id of the state that they leave. */
@@ -22,8 +23,8 @@ export class MoveLog {
   /** Begins the moves out of `id`, in place of any that were logged for it before. */
   begin(id: number): void {
     for (; this.sources <= id; this.sources++) {
-      this.firsts.set(this.sources, 0);
-      this.ends.set(this.sources, 0);
+      this.firsts.set(this.sources, NONE);
+      this.ends.set(this.sources, NONE);
     }
     this.current = id;
     this.firsts.values[id] = this.ends.values[id] = this.size;
@@ -33,6 +34,11 @@ export class MoveLog {
     this.targets.set(this.size, target);
     this.costs?.set(this.size, cost);
     this.ends.values[this.current] = ++this.size;
+  }
+
+  /** Whether the moves out of `id` have been logged, even if there are none. */
+  has(id: number): boolean {
+    return id < this.sources && this.firsts.values[id] !== NONE;
   }
 
   forEach(id: number, visit: (target: number, cost: number) => void): void {

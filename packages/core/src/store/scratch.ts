@@ -23,6 +23,7 @@ let spareMoves: MoveList<unknown> | undefined;
 interface Loan {
   readonly item: IntColumn | FloatColumn | FlatIndex | MoveList<unknown>;
   readonly earlier: Loan | undefined;
+  isKept: boolean;
 }
 
 /**
@@ -84,10 +85,10 @@ export class Scratch {
   /** Takes back one column early, and leaves it empty. */
   takeBack(column: IntColumn | FloatColumn): void {
     if (column instanceof IntColumn) {
-      keep(spareInts, column.values);
+      pool(spareInts, column.values);
       column.values = NO_INTS;
     } else {
-      keep(spareFloats, column.values);
+      pool(spareFloats, column.values);
       column.values = NO_FLOATS;
     }
   }
@@ -96,7 +97,8 @@ export class Scratch {
   release(): void {
     this.parts?.forEach((part) => this.releasePart(part));
     for (let loan = this.loans; loan !== undefined; loan = loan.earlier) {
-      const { item } = loan;
+      const { item, isKept } = loan;
+      if (isKept) continue;
       if (item instanceof FlatIndex) {
         const isLargest = item.range > (spareIndex?.range ?? 0);
         if (isLargest && item.range <= MAX_POOLED_RANGE && item.wipe()) spareIndex = item;
@@ -106,18 +108,33 @@ export class Scratch {
     this.loans = undefined;
   }
 
-  /** Hands everything over for good, to a result that goes on reading it. */
-  giveAway(): void {
-    this.loans = this.parts = undefined;
+  /**
+   * Hands the first entries of a column over for good, to a result that goes on reading them. They
+   * are copied unless they fill much of it, so that a small result never holds a large array.
+   */
+  keep(column: IntColumn | FloatColumn, length: number): void {
+    const { values } = column;
+    if (values.length > 2 * length) {
+      this.takeBack(column);
+      column.values = values.slice(0, length);
+    }
+    this.forget(column);
+  }
+
+  /** Leaves something that was lent with its borrower. */
+  forget(item: Loan["item"]): void {
+    for (let loan = this.loans; loan !== undefined; loan = loan.earlier) {
+      if (loan.item === item) loan.isKept = true;
+    }
   }
 
   private lend<T extends Loan["item"]>(item: T): T {
-    this.loans = { item, earlier: this.loans };
+    this.loans = { item, earlier: this.loans, isKept: false };
     return item;
   }
 }
 
-function keep<A extends { length: number }>(spares: A[], values: A): void {
+function pool<A extends { length: number }>(spares: A[], values: A): void {
   const isWorthKeeping = values.length > 0 && values.length <= MAX_POOLED_LENGTH;
   if (isWorthKeeping && spares.length < MAX_POOLED_ARRAYS) spares.push(values);
 }

@@ -5,8 +5,11 @@
 //   an integer within a declared keyRange   FlatIndex      one array read
 //   any other safe integer                  IntegerIndex   a hash table without stored keys
 //   a string, bigint or fraction            GeneralIndex   a hash table with stored keys
+//   that of structuralKey                   ContentIndex   a hash table over the states themselves
+import { comparerOf } from "../space/content/comparer.js";
 import type { ResolvedSpace } from "../space/resolved-space.js";
 import type { Key } from "../space/state-space.js";
+import { ContentIndex } from "./content-index.js";
 import type { FlatIndex } from "./flat-index.js";
 import { GeneralIndex } from "./general-index.js";
 import { ABSENT } from "./hash-slots.js";
@@ -15,7 +18,10 @@ import { IntegerIndex } from "./integer-index.js";
 import type { Scratch } from "./scratch.js";
 import { ValueColumn } from "./value-column.js";
 
-/** Once its scratch memory has been taken back, only `size` and `get` may be used. */
+/** A result does not keep a flat index that has more entries than this for each state. */
+const MAX_KEPT_ENTRIES = 16;
+
+/** Once its scratch memory has been taken back, only `size` and `get` may be used, but see `keep`. */
 export class StateRegistry<S> {
   size = 0;
   private readonly space: ResolvedSpace<S>;
@@ -26,11 +32,14 @@ export class StateRegistry<S> {
   private flat: FlatIndex | undefined;
   private integers: IntegerIndex | undefined = undefined;
   private general: GeneralIndex | undefined = undefined;
+  private readonly content: ContentIndex<S> | undefined;
 
   constructor(space: ResolvedSpace<S>, scratch: Scratch) {
     this.space = space;
     this.scratch = scratch;
     this.flat = space.keyRange > 0 ? scratch.flatIndex(space.keyRange, 0) : undefined;
+    const comparer = space.keyRange === 0 ? comparerOf(space.members.key) : undefined;
+    this.content = comparer && new ContentIndex(scratch, comparer, this.states);
     this.admitted = scratch.guard.allowance(0);
   }
 
@@ -68,7 +77,18 @@ export class StateRegistry<S> {
     return this.size++;
   }
 
+  /** Takes its index out of the scratch memory, so that `find` works after the run. */
+  keep(): void {
+    if (this.flat !== undefined && this.flat.range > MAX_KEPT_ENTRIES * this.size) {
+      this.reindex(undefined);
+    }
+    if (this.flat !== undefined) this.scratch.forget(this.flat);
+    this.integers?.keep(this.size);
+    (this.content ?? this.general)?.slots.keep();
+  }
+
   private idOf(state: S, newId: number): number {
+    if (this.content !== undefined) return this.content.idOf(state, newId);
     const key = this.space.uncheckedKey(state);
     if (typeof key === "number" && (key | 0) === key) {
       const { flat } = this;
@@ -92,8 +112,12 @@ export class StateRegistry<S> {
   private makeRoom(): void {
     this.admitted = this.scratch.guard.admit(this.size);
     if (this.flat !== undefined || this.space.keyRange === 0) return;
-    this.flat = this.scratch.flatIndex(this.space.keyRange, this.size);
-    if (this.flat === undefined) return;
+    const flat = this.scratch.flatIndex(this.space.keyRange, this.size);
+    if (flat !== undefined) this.reindex(flat);
+  }
+
+  private reindex(flat: FlatIndex | undefined): void {
+    this.flat = flat;
     this.integers = undefined;
     for (let id = 0; id < this.size; id++) this.idOf(this.get(id), id);
   }

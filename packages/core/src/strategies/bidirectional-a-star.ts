@@ -1,5 +1,6 @@
 import type { SearchOptions } from "../contract/options.js";
 import type { Closest, FrontierNode, SearchResult } from "../contract/result.js";
+import type { SearchContext } from "../engine/context.js";
 import { Kernel, type Outcome } from "../engine/kernel.js";
 import { strategy } from "../engine/strategy.js";
 import { disagree, fallsTooFar, isCheaper, roundingOf, withoutSlack } from "../space/costs.js";
@@ -66,18 +67,28 @@ const NEARLY = 0.999;
  * consistent heuristics, no path that the sides have not yet joined costs less than half the sum of
  * their least b, so the search ends when that bound reaches the best meeting.
  */
-class BidirectionalAStar<S> extends Kernel<S> {
+export class BidirectionalAStar<S> extends Kernel<S> {
+  readonly registry: StateRegistry<S>;
+  protected readonly forward: SearchTree<S>;
+  protected readonly backward: SearchTree<S>;
+  protected meetingCost = Infinity;
+  protected meetingRoundings = 0;
   private readonly goals = checkedGoals(this.context.space);
   private readonly looksBack =
     this.context.space.hasReverseHeuristic && this.context.starts.length <= MAX_ESTIMATED_STARTS;
   private readonly hasEstimates = this.context.space.hasHeuristic || this.looksBack;
-  private readonly registry = new StateRegistry(this.context.space, this.context.scratch);
-  private readonly forward = this.newTree(this.context.space.hasHeuristic);
-  private readonly backward = this.newTree(this.looksBack);
   private meetingId = NONE;
-  private meetingCost = Infinity;
-  private meetingRoundings = 0;
   private pruned = false;
+
+  constructor(
+    context: SearchContext<S>,
+    registry = new StateRegistry(context.space, context.scratch),
+  ) {
+    super(context);
+    this.registry = registry;
+    this.forward = this.newTree(context.space.hasHeuristic);
+    this.backward = this.newTree(this.looksBack);
+  }
 
   private newTree(hasEstimates: boolean): SearchTree<S> {
     return new SearchTree(this.context, this.context.scratch, this.registry, hasEstimates);
@@ -106,14 +117,21 @@ class BidirectionalAStar<S> extends Kernel<S> {
   }
 
   private isSettled(): boolean {
-    const { forward, backward, context, meetingCost } = this;
-    if (meetingCost === 0 || forward.open.size === 0 || backward.open.size === 0) return true;
+    const { forward, backward, context } = this;
+    if (forward.open.size === 0 || backward.open.size === 0) return true;
     const bound = Math.max(0, (forward.open.topPriority + backward.open.topPriority) / 2);
     this.pruned =
       bound > context.maxCost &&
       context.isTooDear(0, 0, bound) &&
       context.isTooDear(bound, this.boundRoundings());
     if (this.pruned || this.meetingId === NONE) return this.pruned;
+    return this.isEnough(bound);
+  }
+
+  /** Whether the search may end, given a lower bound on every path that is not yet joined. */
+  protected isEnough(bound: number): boolean {
+    const { context, meetingCost } = this;
+    if (meetingCost === 0) return true;
     // Where every move costs 1, a better path would be better by a whole move.
     if (!context.space.hasCosts)
       return meetingCost - 1 < Math.max(bound - 0.5, withoutSlack(bound));
@@ -123,7 +141,7 @@ class BidirectionalAStar<S> extends Kernel<S> {
     );
   }
 
-  private boundRoundings(): number {
+  protected boundRoundings(): number {
     const { forward, backward } = this;
     return (
       forward.roundingsWithEstimate(forward.open.top) +
@@ -132,7 +150,7 @@ class BidirectionalAStar<S> extends Kernel<S> {
   }
 
   /** Records each move that is a better route to its state, queues it, and notes any meeting. */
-  private relax(isForward: boolean, parent: number, moves: MoveList<S>): void {
+  protected relax(isForward: boolean, parent: number, moves: MoveList<S>): void {
     const { registry } = this;
     const tree = isForward ? this.forward : this.backward;
     const other = isForward ? this.backward : this.forward;

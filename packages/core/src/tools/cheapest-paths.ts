@@ -1,14 +1,12 @@
-import { limitRules } from "../contract/option-rules.js";
 import type { SearchLimits } from "../contract/options.js";
 import type { SearchStats, StopReason } from "../contract/result.js";
-import { Run } from "../engine/run.js";
 import { requireStart, type Starts } from "../space/starts.js";
 import type { StateSpace } from "../space/state-space.js";
 import { Detours } from "./paths/detours.js";
-import type { Coverage } from "./shared/coverage.js";
+import { listLazily } from "./paths/path-list.js";
 
 /**
- * An iterator over paths in order of cost. Leaving a loop early does not close it, so a later loop
+ * The iterator that {@link cheapestPaths} and {@link simplePaths} give. Leaving a loop early does not close it, so a later loop
  * goes on where that one left off.
  *
  * @category Tools
@@ -34,8 +32,9 @@ export interface CheapestPaths<S> extends IterableIterator<{
  * The loop-free paths to a goal, cheapest first, each found only when you ask for it. A path ends
  * at the first goal that it meets. The heuristic, if any, must never overestimate.
  *
- * Each path costs up to one {@link aStar} for every move of the path before it. `maxStates` applies
- * to each of those searches, and the other limits to all of them together.
+ * A path is a sequence of states, so parallel moves count once, at the least cost. Each path can cost
+ * one {@link aStar} for every move of the path before it, but usually costs a few in all. `maxStates`
+ * applies to each of those searches, and the other limits to all of them together.
  *
  * @throws {@link SearchError} if the space or an option breaks its contract.
  *
@@ -56,34 +55,5 @@ export function cheapestPaths<S>(
   options: SearchLimits = {},
 ): CheapestPaths<S> {
   requireStart("cheapestPaths", arguments.length);
-  const run = new Run<S, SearchLimits, Coverage>(
-    { rules: limitRules, task: (context) => new Detours(context) },
-    space,
-    start,
-    options,
-  );
-  let end: { status: "complete" | "stopped"; reason?: StopReason } | undefined;
-  return {
-    next(): IteratorResult<{ path: S[]; cost: number }> {
-      if (end === undefined) {
-        const ending = run.advance(Infinity, Infinity) ?? "finished";
-        const { latest } = run.task as Detours<S>;
-        if (ending === "finished" && latest) return { done: false, value: latest };
-        end = run.conclude(ending);
-      }
-      return { done: true, value: undefined };
-    },
-    [Symbol.iterator](): CheapestPaths<S> {
-      return this;
-    },
-    get status(): CheapestPaths<S>["status"] {
-      return end?.status ?? "open";
-    },
-    get reason(): StopReason | undefined {
-      return end?.reason;
-    },
-    get stats(): SearchStats {
-      return run.stats;
-    },
-  };
+  return listLazily((context) => new Detours(context), space, start, options);
 }

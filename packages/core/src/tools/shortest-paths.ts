@@ -1,15 +1,24 @@
 import { limitRules } from "../contract/option-rules.js";
 import type { SearchLimits } from "../contract/options.js";
 import type { SearchStats, StopReason } from "../contract/result.js";
-import type { SearchContext } from "../engine/context.js";
-import type { Ending, Task } from "../engine/task.js";
 import { Run } from "../engine/run.js";
 import { requireStart, type Starts } from "../space/starts.js";
 import type { StateSpace } from "../space/state-space.js";
-import { OptimalMoves, type OptimalGraph } from "./paths/optimal-moves.js";
-import { listPaths, PathCounter } from "./paths/path-counter.js";
+import { SearchAndCount } from "./shortest/search-and-count.js";
 
-const DEFAULT_CYCLE_STEPS = 10_000_000;
+const RULES = /* @__PURE__ */ Object.assign({}, limitRules, {
+  bidirectional: { accepts: (value: unknown) => typeof value === "boolean", expected: "a boolean" },
+});
+
+/**
+ * The options of {@link shortestPaths}.
+ *
+ * @category Options
+ */
+export interface ShortestPathsOptions extends SearchLimits {
+  /** Searches from both ends, on the terms of {@link bidirectionalAStar}. */
+  bidirectional?: boolean;
+}
 
 /**
  * Every least-cost path, as {@link shortestPaths} gives them. Unless the status is `"found"`, the
@@ -28,6 +37,8 @@ export interface ShortestPaths<S> {
   count: bigint;
   /** Lists them one at a time, in the same order on every call. */
   paths(): IterableIterator<S[]>;
+  /** Each state that lies on one of them, once, without listing the paths. */
+  states(): IterableIterator<S>;
   /** The work done. */
   stats: SearchStats;
 }
@@ -61,67 +72,16 @@ export interface ShortestPaths<S> {
 export function shortestPaths<S>(
   space: StateSpace<S>,
   start: S | Starts<S>,
-  options: SearchLimits = {},
+  options: ShortestPathsOptions = {},
 ): ShortestPaths<S> {
   requireStart("shortestPaths", arguments.length);
-  return new Run<S, SearchLimits, ShortestPaths<S>>(
-    { rules: limitRules, task: (context) => new SearchAndCount(context) },
+  return new Run<S, ShortestPathsOptions, ShortestPaths<S>>(
+    {
+      rules: RULES,
+      task: (context, { bidirectional = false }) => new SearchAndCount(context, bidirectional),
+    },
     space,
     start,
     options,
   ).finish();
-}
-
-class SearchAndCount<S> implements Task<S, ShortestPaths<S>> {
-  private readonly context: SearchContext<S>;
-  private readonly moves: OptimalMoves<S>;
-  private counting: { graph: OptimalGraph; counter: PathCounter<S> } | undefined = undefined;
-
-  constructor(context: SearchContext<S>) {
-    this.context = context;
-    this.moves = new OptimalMoves(context);
-  }
-
-  get stored(): number {
-    return this.moves.stored;
-  }
-
-  start(): void {
-    this.moves.start();
-  }
-
-  advance(budget: number): boolean {
-    const { context, moves } = this;
-    const pauseAt = context.expanded + budget;
-    if (this.counting === undefined) {
-      if (!moves.advance(budget)) return false;
-      if (moves.cost === Infinity) return true;
-      const graph = moves.graph();
-      this.counting = { graph, counter: new PathCounter(context, graph) };
-      this.counting.counter.start();
-      context.defaultMaxExpansions = context.expanded + DEFAULT_CYCLE_STEPS;
-    }
-    return this.counting.counter.advance(pauseAt - context.expanded);
-  }
-
-  conclude(ending: Ending, stats: SearchStats): ShortestPaths<S> {
-    const { search, cost } = this.moves;
-    const none = { cost: Infinity, count: 0n, paths: () => [].values(), stats };
-    if (ending !== "finished") return { status: "stopped", reason: ending, ...none };
-    if (this.counting === undefined) {
-      return search.hasPruned()
-        ? { status: "stopped", reason: "maxCost", ...none }
-        : { status: "unreachable", ...none };
-    }
-    const { graph, counter } = this.counting;
-    return {
-      status: "found",
-      cost,
-      count: counter.count,
-      *paths(): IterableIterator<S[]> {
-        for (const ids of listPaths(graph)) yield ids.map((id) => search.registry.get(id));
-      },
-      stats,
-    };
-  }
 }

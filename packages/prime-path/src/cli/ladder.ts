@@ -1,8 +1,8 @@
-import { shortestPaths } from "@statespace/core";
 import type { SearchLimits, SearchResult, ShortestPaths, StrategyName } from "@statespace/core";
 import picocolors from "picocolors";
+import { allLadders } from "../all-ladders.js";
 import { primePath } from "../prime-path.js";
-import { primeSpace } from "../prime-space.js";
+
 import { EXIT_NO_LADDER, stopped } from "./failure.js";
 import { parseNumber, plural } from "./numbers.js";
 import { hasColour, print, showSearchProgress } from "./output.js";
@@ -28,10 +28,7 @@ export async function ladder(fromWord: string, toWord: string, flags: LadderFlag
   const one = primePath(from, to, { base, strategy, ...limits(0) });
   const all =
     flags.all && one.status === "found"
-      ? shortestPaths(primeSpace(to, { base }), from, {
-          ...limits(one.stats.elapsedMs),
-          maxCost: one.cost,
-        })
+      ? allLadders(from, to, base, limits(one.stats.elapsedMs))
       : undefined;
   const outcome = all ?? one;
 

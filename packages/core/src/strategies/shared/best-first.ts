@@ -69,9 +69,13 @@ export abstract class BestFirst<S> extends Kernel<S> {
   outcome(): Outcome<S> {
     const { tree } = this;
     if (tree.open.size === 0) return this.hasPruned() ? "maxCost" : "unreachable";
-    const path = tree.traceBack(tree.open.top).reverse();
+    return this.routeTo(tree.open.top);
+  }
+
+  protected routeTo(id: number): Outcome<S> {
+    const path = this.tree.traceBack(id).reverse();
     // The true cost can be below g, if a state on the path was improved after it was expanded.
-    return { path, cost: this.context.confirmCost(path, tree.costOf(tree.open.top)) };
+    return { path, cost: this.context.confirmCost(path, this.tree.costOf(id)) };
   }
 
   override closest(): Closest<S> | undefined {

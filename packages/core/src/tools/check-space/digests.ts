@@ -1,6 +1,6 @@
 import type { Guard } from "../../store/guard.js";
 import { hashString } from "../../store/hash.js";
-import { isList, isObject } from "./snapshot.js";
+import { isList, isObject } from "../shared/snapshot.js";
 
 /** Past these bounds an object counts by its identity, since a state may lead to a whole graph. */
 const MAX_DEPTH = 64;

@@ -1,16 +1,10 @@
 import { show } from "../../contract/show.js";
 import { disagree, isCheaper, isCost, roundingOf } from "../../space/costs.js";
 import { isIterable } from "../../space/starts.js";
+import type { InPlaceMoves } from "../../space/state-space.js";
 import type { MoveReader } from "./move-reader.js";
 import { describeMove, keepCheapest, type Moves, type Probe } from "./probe.js";
-import { hasChanged, isObject, isSameData, snapshot } from "./snapshot.js";
-
-interface InPlace<S> {
-  copy(state: S): S;
-  moves(state: S, last: number | undefined): readonly number[];
-  apply(state: S, move: number): number;
-  undo(state: S, move: number): void;
-}
+import { hasChanged, isObject, isSameData, snapshot } from "../shared/snapshot.js";
 
 const METHODS = ["copy", "moves", "apply", "undo"] as const;
 /** A state that equals its twin by key alone is expanded, to compare them, so many times at most. */
@@ -20,17 +14,14 @@ const MAX_TWINS = 1000;
 export class InPlaceChecks<S> {
   private readonly probe: Probe<S>;
   private readonly reader: MoveReader<S>;
-  private readonly inPlace: InPlace<S>;
+  private readonly inPlace: InPlaceMoves<S>;
   private isActive: boolean;
   private twinsLeft = MAX_TWINS;
 
   constructor(probe: Probe<S>, reader: MoveReader<S>) {
-    const { space, members } = probe.resolved;
     this.probe = probe;
     this.reader = reader;
-    this.inPlace = Object(
-      Reflect.get("inPlace" in members ? members : space, "inPlace"),
-    ) as InPlace<S>;
+    this.inPlace = Object(probe.resolved.space.inPlace) as InPlaceMoves<S>;
     const missing = METHODS.filter((name) => typeof this.inPlace[name] !== "function");
     this.isActive = missing.length === 0;
     if (!this.isActive && missing.length < METHODS.length) {

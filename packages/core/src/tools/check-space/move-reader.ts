@@ -2,7 +2,7 @@ import { show } from "../../contract/show.js";
 import { isCost } from "../../space/costs.js";
 import { badCost } from "../../space/misuse.js";
 import { keepCheapest, type Moves, type Probe } from "./probe.js";
-import { hasChanged, isObject, isSameData, snapshot } from "./snapshot.js";
+import { hasChanged, isObject, isSameData, snapshot } from "../shared/snapshot.js";
 
 /** A state, with the name that it had at the moment when the space gave it out. */
 export interface Named<S> {

@@ -5,7 +5,7 @@ import { asyncMethod } from "../../space/misuse.js";
 import type { ResolvedSpace } from "../../space/resolved-space.js";
 import type { Guard } from "../../store/guard.js";
 import { Findings, type SpaceProblem } from "./findings.js";
-import { hasChanged, snapshotArrays } from "./snapshot.js";
+import { hasChanged, snapshotArrays } from "../shared/snapshot.js";
 
 /** The moves at a state, by the name of the state at their other end. A bad cost is NaN. */
 export type Moves<S> = Map<string, { state: S; cost: number }>;

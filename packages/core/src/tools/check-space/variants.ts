@@ -1,7 +1,7 @@
 import { show } from "../../contract/show.js";
 import { Digests, fieldsOf } from "./digests.js";
 import type { Behaviour, Probe } from "./probe.js";
-import { isList, isObject, isSameData, snapshot } from "./snapshot.js";
+import { isList, isObject, isSameData, snapshot } from "../shared/snapshot.js";
 
 /** How many states of one key are always followed. A search would follow only the first. */
 const MAX_VARIANTS = 4;

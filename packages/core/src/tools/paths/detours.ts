@@ -1,35 +1,14 @@
 import type { SearchContext } from "../../engine/context.js";
-import type { Ending, Task } from "../../engine/task.js";
-import { isCheaper } from "../../space/costs.js";
-import type { MoveList } from "../../space/move-list.js";
+import type { Ending } from "../../engine/task.js";
+import { isCheaper, roundingOf, toleranceOf } from "../../space/costs.js";
 import type { Key } from "../../space/state-space.js";
 import { KeyStack } from "../../store/key-stack.js";
 import { OpenList } from "../../store/open-list.js";
-import { NONE } from "../../store/parents.js";
-import type { Scratch } from "../../store/scratch.js";
 import { ValueColumn } from "../../store/value-column.js";
-import { AStar } from "../../strategies/a-star.js";
 import { coverage, type Coverage } from "../shared/coverage.js";
-
-/** An A* in memory of its own, which does not see the moves that `allows` refuses. */
-class BarredAStar<S> extends AStar<S> {
-  readonly scratch: Scratch;
-  private readonly allows: (fromId: number, next: S) => boolean;
-
-  constructor(context: SearchContext<S>, allows: BarredAStar<S>["allows"]) {
-    const scratch = context.scratch.part();
-    super(context, { scratch });
-    this.scratch = scratch;
-    this.allows = allows;
-  }
-
-  protected override relax(parent: number, moves: MoveList<S>): void {
-    super.relax(
-      parent,
-      parent === NONE ? moves : moves.filter((next) => this.allows(parent, next)),
-    );
-  }
-}
+import { BarredAStar } from "./barred-a-star.js";
+import type { PathTask, PricedPath } from "./path-list.js";
+import { Survey } from "./survey.js";
 
 /** The paths that follow `base` up to the state at `index`, and then avoid the `banned` states. */
 interface Detour<S> {
@@ -37,11 +16,14 @@ interface Detour<S> {
   /** -1 for paths that share nothing with `base`, and avoid the banned starts. */
   readonly index: number;
   readonly costToIndex: number;
+  readonly roundingsToIndex: number;
   readonly banned: Set<Key>;
-  /** How many expansions its search gets before it must give way to a more promising detour. */
-  allowance: number;
+  /** The most expansions that a search of it has made before giving way. */
+  spent: number;
   /** Once known, its cheapest path from `index` onwards. */
   rest: S[] | undefined;
+  /** What the whole of that path costs. */
+  cost: number;
 }
 
 const SOLVED_FIRST = 1;
@@ -49,21 +31,28 @@ const SOLVED_FIRST = 1;
 /**
  * Yen's algorithm, with Lawler's partition: the paths not yet given fall into disjoint detours,
  * queued by a lower bound on their cost. A detour's search that runs long is put back with a better
- * bound and twice the allowance, so one that leads off to infinity cannot hold up the others.
+ * bound, and gets twice as long the next time, so one that leads off to infinity cannot hold up the
+ * others. Once detours have cost more than the first path did, a survey sharpens their heuristic, and
+ * most then give way after one expansion.
  */
-export class Detours<S> implements Task<S, Coverage> {
-  stored = 0;
-  pruned = false;
-  /** The path that made `advance` finish, or undefined if there are no more. */
-  latest: { path: S[]; cost: number } | undefined = undefined;
+export class Detours<S> implements PathTask<S> {
+  latest: PricedPath<S> | undefined = undefined;
+  private peak = 0;
+  private pruned = false;
   private readonly context: SearchContext<S>;
   private readonly detours = new ValueColumn<Detour<S> | undefined>();
   private readonly queue: OpenList;
   private nextId = 0;
-  private firstAllowance = 0;
-  private active: { detour: Detour<S>; search: BarredAStar<S>; giveWayAt: number } | undefined;
+  /** About the work of one search, and how many roundings a bound is allowed. */
+  private searchWork = 0;
+  private roundings = 0;
+  private active: { detour: Detour<S>; search: BarredAStar<S>; beganAt: number } | undefined;
+  private survey: Survey<S> | undefined = undefined;
+  /** The counts of expansions at which the survey is due to grow, and to have grown. */
+  private surveyFrom = Infinity;
+  private surveyUntil = 0;
   /** The keys of one base path at a time: detours of the same path tend to run in a row. */
-  private baseKeys: KeyStack;
+  private readonly baseKeys: KeyStack;
   private keyedBase: readonly S[] = [];
 
   constructor(context: SearchContext<S>) {
@@ -72,12 +61,17 @@ export class Detours<S> implements Task<S, Coverage> {
     this.baseKeys = new KeyStack(context.scratch);
   }
 
+  get stored(): number {
+    return Math.max(this.peak, this.active?.search.stored ?? 0, this.survey?.stored ?? 0);
+  }
+
   conclude(ending: Ending): Coverage {
+    if (ending === "finished") this.context.vouchForAll();
     return coverage(ending, this.pruned);
   }
 
   start(): void {
-    this.enqueue(this.detour([], -1, 0, new Set()), 0);
+    this.enqueue([], -1, 0, 0, new Set(), 0);
   }
 
   advance(budget: number): boolean {
@@ -87,49 +81,68 @@ export class Detours<S> implements Task<S, Coverage> {
       if (this.active === undefined) {
         this.latest = undefined;
         if (queue.size === 0) return true;
+        if (this.detours.get(queue.top)?.rest !== undefined) return this.accept(this.dequeue());
+        if (!this.growSurvey(pauseAt)) return false;
         const detour = this.dequeue();
-        if (detour.rest !== undefined) {
-          this.accept(detour, detour.rest);
-          return true;
-        }
-        this.active = {
-          detour,
-          search: this.search(detour),
-          giveWayAt: context.expanded + detour.allowance,
-        };
+        this.active = { detour, search: this.search(detour), beganAt: context.expanded };
       }
-      const { detour, search, giveWayAt } = this.active;
-      const isOver = this.advanceSearch(search, pauseAt - context.expanded);
-      const { open } = search.tree;
-      const givesWay =
-        context.expanded >= giveWayAt &&
-        queue.size > 0 &&
-        isCheaper(queue.topPriority, open.topPriority, 0);
-      if (isOver) {
-        this.settle(detour, search);
-      } else if (givesWay) {
-        detour.allowance = 2 * (detour.allowance + context.expanded - giveWayAt);
-        this.enqueue(detour, open.topPriority);
-      } else if (context.expanded === pauseAt) return false;
-      else continue;
+      const { detour, search, beganAt } = this.active;
+      // One at a time, so that the moment of giving way does not depend on the run's slices.
+      if (search.advance(Math.min(1, pauseAt - context.expanded))) this.settle(detour, search);
+      else if (!this.giveWay(detour, search, context.expanded - beganAt)) {
+        if (context.expanded === pauseAt) return false;
+        continue;
+      }
+      this.peak = this.stored;
       context.scratch.releasePart(search.scratch);
       this.active = undefined;
     }
   }
 
-  private advanceSearch(search: BarredAStar<S>, budget: number): boolean {
-    try {
-      // One at a time, so that the moment of giving way does not depend on the driver's slices.
-      return search.advance(Math.min(1, budget));
-    } finally {
-      this.stored = Math.max(this.stored, search.stored);
+  /** Gives false if it has to pause. The survey gets at most half of all the work. */
+  private growSurvey(pauseAt: number): boolean {
+    const { context } = this;
+    if (context.expanded < this.surveyFrom) return true;
+    if (this.survey === undefined) (this.survey = new Survey(context)).start();
+    this.surveyUntil ||= 2 * context.expanded;
+    let canGrow = true;
+    while (canGrow && context.expanded < this.surveyUntil) {
+      if (context.expanded === pauseAt) return false;
+      canGrow = this.survey.grow();
     }
+    this.survey.measure();
+    this.surveyFrom = canGrow ? 2 * context.expanded : Infinity;
+    this.surveyUntil = 0;
+    return true;
   }
 
-  private search({ base, index, costToIndex, banned }: Detour<S>): BarredAStar<S> {
-    const { context } = this;
+  private giveWay(detour: Detour<S>, search: BarredAStar<S>, spent: number): boolean {
+    const { queue, roundings } = this;
+    const isDue =
+      (spent === 1 && this.survey !== undefined) ||
+      spent >= Math.max(this.searchWork, 2 * detour.spent);
+    if (!isDue || queue.size === 0) return false;
+    const bound = search.tree.open.topPriority;
+    const isBehind =
+      this.detours.get(queue.top)?.rest === undefined
+        ? isCheaper(queue.topPriority, bound, roundings)
+        : !isCheaper(bound, queue.topPriority, roundings);
+    if (!isBehind) return false;
+    detour.spent = Math.max(detour.spent, spent);
+    this.requeue(detour, Math.max(bound, queue.topPriority));
+    return true;
+  }
+
+  private search({
+    base,
+    index,
+    costToIndex,
+    roundingsToIndex,
+    banned,
+  }: Detour<S>): BarredAStar<S> {
+    const { context, survey } = this;
     if (index < 0) {
-      const search = new BarredAStar(context, () => true);
+      const search = new BarredAStar(context, () => true, survey);
       for (const start of context.starts) {
         if (!banned.has(context.space.key(start))) search.addStart(start, 0);
       }
@@ -141,8 +154,8 @@ export class Detours<S> implements Task<S, Coverage> {
       const position = baseKeys.indexOf(key);
       return (position < 0 || position > index) && !(fromId === 0 && banned.has(key));
     };
-    const search = new BarredAStar(context, allows);
-    search.addStart(base[index], costToIndex);
+    const search = new BarredAStar(context, allows, survey);
+    search.resume(base[index], costToIndex, roundingsToIndex);
     return search;
   }
 
@@ -156,33 +169,55 @@ export class Detours<S> implements Task<S, Coverage> {
   }
 
   private settle(detour: Detour<S>, search: BarredAStar<S>): void {
-    const outcome = search.outcome();
-    this.firstAllowance ||= 2 * this.context.expanded + 64;
-    this.pruned ||= outcome === "maxCost";
-    if (typeof outcome !== "object") return;
-    detour.rest = outcome.path;
-    this.enqueue(detour, detour.costToIndex + outcome.cost);
+    const { tree } = search;
+    if (this.searchWork === 0) {
+      this.searchWork = this.context.expanded + 64;
+      this.surveyFrom = 2 * this.searchWork;
+    }
+    if (tree.open.size === 0) this.pruned ||= search.hasPruned();
+    else {
+      detour.rest = tree.traceBack(tree.open.top).reverse();
+      detour.cost = tree.costOf(tree.open.top);
+      // It goes ahead of bounds that are lower only by rounding.
+      this.requeue(detour, detour.cost - toleranceOf(detour.cost, this.roundings));
+    }
   }
 
   /** Makes a detour's path the latest, and splits its other paths into new detours. */
-  private accept({ base, index, costToIndex, banned }: Detour<S>, rest: S[]): void {
-    const { space } = this.context;
+  private accept(detour: Detour<S>): true {
+    const { context } = this;
+    const { base, index, banned, rest = [] } = detour;
     const path = base.slice(0, Math.max(0, index)).concat(rest);
-    const cost = space.pathCost(path);
-    let costSoFar = costToIndex;
+    context.vouchForPath(path);
+    const cost = context.confirmCost(path, detour.cost);
+    let [sum, roundings] = [detour.costToIndex, detour.roundingsToIndex];
     for (let i = index; i < path.length - 1; i++) {
-      const avoided = (i === index ? banned : new Set<Key>()).add(space.key(path[i + 1]));
-      this.enqueue(this.detour(path, i, costSoFar, avoided), cost);
-      if (i >= 0) costSoFar += space.cost(path[i], path[i + 1]);
+      const avoided = (i === index ? banned : new Set<Key>()).add(context.space.key(path[i + 1]));
+      this.enqueue(path, i, sum, roundings, avoided, cost);
+      const step = i < 0 ? 0 : context.space.cost(path[i], path[i + 1]);
+      roundings += roundingOf(sum, step);
+      sum += step;
     }
+    this.roundings = 2 * roundings;
     this.latest = { path: [...path], cost };
+    return true;
   }
 
-  private detour(base: S[], index: number, costToIndex: number, banned: Set<Key>): Detour<S> {
-    return { base, index, costToIndex, banned, allowance: this.firstAllowance, rest: undefined };
+  private enqueue(
+    base: S[],
+    index: number,
+    costToIndex: number,
+    roundingsToIndex: number,
+    banned: Set<Key>,
+    cost: number,
+  ): void {
+    this.requeue(
+      { base, index, costToIndex, roundingsToIndex, banned, cost, spent: 0, rest: undefined },
+      cost,
+    );
   }
 
-  private enqueue(detour: Detour<S>, bound: number): void {
+  private requeue(detour: Detour<S>, bound: number): void {
     const id = this.nextId++;
     this.context.guard.tick();
     this.detours.set(id, detour);

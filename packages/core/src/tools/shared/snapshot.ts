@@ -89,15 +89,10 @@ export function isSameData(a: unknown, b: unknown, depth = MAX_DEPTH): boolean {
 }
 
 /** Tests each value of `a` with the one in its place in `b`, which is of the same kind. */
-function everyPair(
-  a: Contents,
-  b: Contents,
-  test: (x: unknown, y: unknown) => boolean,
-): boolean {
+function everyPair(a: Contents, b: Contents, test: (x: unknown, y: unknown) => boolean): boolean {
   if (a instanceof Map) {
     const other = b as Map<unknown, unknown>;
-    for (const [name, x] of a)
-      if (!test(x, other.get(name))) return false;
+    for (const [name, x] of a) if (!test(x, other.get(name))) return false;
   } else {
     for (let i = 0; i < a.length; i++) if (!test(a[i], (b as List)[i])) return false;
   }

@@ -1,2 +1,0 @@
-export { checkSpace, type SpaceCheck } from "../tools/check-space.js";
-export type { SpaceProblem } from "../tools/check-space/findings.js";

@@ -1,0 +1,158 @@
+import { SearchError } from "../contract/search-error.js";
+import { isThenable, show } from "../contract/show.js";
+import { checkShape } from "./check-shape.js";
+import { linkEdges } from "./link-edges.js";
+import { asyncMethod } from "./misuse.js";
+import { bindAll, goalAmong, membersFrom, scanning, type Walk } from "./move-source.js";
+import { isIterable } from "./starts.js";
+import type { ExplorableSpace, InPlaceMoves, Key, StateSpace } from "./state-space.js";
+import { structuralKey } from "./structural-key.js";
+
+const PASSED_ON = [
+  "goal",
+  "goals",
+  "key",
+  "keyRange",
+  "heuristic",
+  "reverseHeuristic",
+  "undirected",
+  "predecessors",
+  "inPlace",
+] as const;
+
+/**
+ * A move, as `moves` gives it to {@link defineSpace}.
+ *
+ * @category Spaces
+ */
+export interface Move<S, M = unknown> {
+  /** The state that it leads to. */
+  to: S;
+  /** Its name, or anything else that describes it, for {@link movesOf}. */
+  move?: M;
+  /** Finite and at least 0. The default is 1. */
+  cost?: number;
+}
+
+/**
+ * A space as you pass it to {@link defineSpace}. All but `moves` is as in {@link StateSpace}.
+ *
+ * @category Spaces
+ */
+export interface SpaceDefinition<S, M = unknown> {
+  /** The moves at a state, as an array or from a generator. It runs once for each expansion. */
+  moves(state: S): Iterable<Move<NoInfer<S>, M>>;
+  /** Whether a path may end here. The default is to end at any of `goals`. */
+  goal?(state: S): boolean;
+  /** Every goal state. */
+  goals?: readonly S[];
+  /** The identity of a state. The default is {@link structuralKey}. */
+  key?(state: S): Key;
+  /** A promise that keys are integers in `[0, keyRange)`. */
+  keyRange?: number;
+  /** A lower bound on the cost from this state to the nearest goal. */
+  heuristic?(state: S): number;
+  /** A lower bound on the cost from `start` to `state`. */
+  reverseHeuristic?(state: S, start: S): number;
+  /** True if every move can be reversed at the same cost. */
+  undirected?: boolean;
+  /** The states that have a move to this one. */
+  predecessors?(state: S): Iterable<NoInfer<S>>;
+  /** The same moves as changes to one state. */
+  inPlace?: InPlaceMoves<NoInfer<S>>;
+}
+
+/**
+ * Makes a space from one function, which gives each move with its cost and its name. States are
+ * plain data, unless you give a `key`. Annotate the parameter of `moves`, and all types follow.
+ *
+ * @throws {@link SearchError} if the definition is not valid.
+ *
+ * @example
+ * ```ts
+ * import { defineSpace, dijkstra, movesOf } from "@statespace/core";
+ *
+ * const space = defineSpace({
+ *   moves: (n: number) => [
+ *     { to: n + 1, move: "add" },
+ *     { to: n * 2, move: "double", cost: 3 },
+ *   ],
+ *   goal: (n) => n === 10,
+ * });
+ * const result = dijkstra(space, 3);
+ * if (result.status === "found") console.log(movesOf(space, result.path).join()); // add,add,double
+ * ```
+ *
+ * @category Spaces
+ */
+export function defineSpace<S, M = unknown>(
+  definition: SpaceDefinition<S, M> & ({ goal: unknown } | { goals: unknown }),
+): StateSpace<S, M>;
+/**
+ * With neither `goal` nor `goals`, the space can only be explored.
+ *
+ * @category Spaces
+ */
+export function defineSpace<S, M = unknown>(
+  definition: SpaceDefinition<S, M>,
+): ExplorableSpace<S, M>;
+export function defineSpace<S, M>(definition: SpaceDefinition<S, M>): ExplorableSpace<S, M> {
+  checkDefinition(definition);
+  // A class keeps its methods out of a spread. The spread brings along any misspelt member, for
+  // checkSpace to point out.
+  const inherited = Object.fromEntries(PASSED_ON.map((name) => [name, definition[name]]));
+  const given = bindAll({ ...definition, ...inherited, moves: undefined }, definition);
+  const keyOf = given.key ?? structuralKey;
+  const from = walkOf(definition);
+  const between = scanning(from, keyOf);
+  const space: ExplorableSpace<S, M> = {
+    ...given,
+    ...membersFrom({ hasCosts: true, hasNames: true, from, into: undefined, between }),
+    key: keyOf,
+  };
+  checkShape(space, false);
+  if (given.goals !== undefined) space.goal ??= goalAmong(given.goals, keyOf);
+  return linkEdges(space);
+}
+
+function walkOf<S, M>(definition: SpaceDefinition<S, M>): Walk<S, M> {
+  return (state, visit) => {
+    const moves = definition.moves(state);
+    if (!isIterable(moves)) throw badMoves(state, moves, "returned");
+    for (const each of moves as Iterable<Move<S, M> | undefined>) {
+      if (each?.to === undefined && !("to" in Object(each))) throw badMoves(state, each, "gave");
+      const { to, cost = 1, move } = each as Move<S, M>;
+      visit(to, cost, move);
+    }
+  };
+}
+
+function badMoves(state: unknown, answer: unknown, verb: string): SearchError {
+  if (isThenable(answer) || Symbol.asyncIterator in Object(answer)) {
+    return asyncMethod("moves", state);
+  }
+  return new SearchError(
+    "invalid-space",
+    `moves(${show(state)}) ${verb} ${show(answer)}. Return an array of moves such as ` +
+      `{ to: nextState, cost: 1, move: "name" }, where only "to" is needed.`,
+  );
+}
+
+function checkDefinition(definition: unknown): void {
+  const given = Object(definition) as Record<string, unknown>;
+  if (typeof given.moves !== "function") {
+    throw new SearchError(
+      "invalid-space",
+      `defineSpace got ${show(definition)}. Pass an object with moves(state), which gives ` +
+        `[{ to: nextState }, …], and goal(state).`,
+    );
+  }
+  const names = ["neighbors", "cost", "move", "edges", "incomingEdges"];
+  const extra = names.find((name) => given[name] !== undefined);
+  if (extra === undefined) return;
+  throw new SearchError(
+    "invalid-space",
+    `defineSpace makes ${extra} from moves, so it would ignore yours. Remove it, and give each ` +
+      `move as { to, cost, move }.`,
+  );
+}

@@ -1,0 +1,89 @@
+import type { SearchStats } from "../../contract/result.js";
+import { SearchError } from "../../contract/search-error.js";
+import { NONE, traceBack } from "../../store/parents.js";
+import type { StateRegistry } from "../../store/state-registry.js";
+import type { Exploration } from "../explore.js";
+import type { Coverage } from "../shared/coverage.js";
+
+/** What an exploration keeps, in memory of its own. */
+export interface Settled<S> {
+  registry: StateRegistry<S>;
+  parents: Int32Array;
+  size: number;
+  layerSizes: number[];
+  /** Without this, every id is settled, ids are in the order of layers, and a layer is a distance. */
+  byCost?: {
+    /** The settled ids, in the order of layers. */
+    order: Int32Array;
+    /** By id, with Infinity for one that is not settled. */
+    distances: Float64Array;
+  };
+}
+
+export function exploration<S>(
+  settled: Settled<S>,
+  ended: Coverage,
+  stats: SearchStats,
+): Exploration<S> {
+  const { registry, parents, size, layerSizes, byCost } = settled;
+  let depths: Int32Array | undefined;
+  const distanceOf = (id: number): number =>
+    (byCost?.distances ?? (depths ??= depthsOf(parents, size)))[id];
+  const idOf = (state: S): number => {
+    const id = lookUp(registry, state);
+    return id === NONE || byCost?.distances[id] === Infinity ? NONE : id;
+  };
+  const result: Exploration<S> = {
+    status: ended.status,
+    size,
+    layerSizes,
+    states: () => statesOf(settled),
+    entries: () => entriesOf(settled, distanceOf),
+    distanceTo(state): number | undefined {
+      const id = idOf(state);
+      return id === NONE ? undefined : distanceOf(id);
+    },
+    pathTo(state): S[] | undefined {
+      const id = idOf(state);
+      return id === NONE ? undefined : traceBack(registry, parents, id).reverse();
+    },
+    parentOf(state): S | undefined {
+      const id = idOf(state);
+      return id === NONE || parents[id] === NONE ? undefined : registry.get(parents[id]);
+    },
+    stats,
+  };
+  if (ended.status === "stopped") result.reason = ended.reason;
+  return result;
+}
+
+function* statesOf<S>({ registry, size, byCost }: Settled<S>): IterableIterator<S> {
+  for (let i = 0; i < size; i++) yield registry.get(byCost === undefined ? i : byCost.order[i]);
+}
+
+function* entriesOf<S>(
+  { registry, size, byCost }: Settled<S>,
+  distanceOf: (id: number) => number,
+): IterableIterator<[S, number]> {
+  const ids = byCost?.order.slice(0, size).sort((a, b) => distanceOf(a) - distanceOf(b));
+  for (let i = 0; i < size; i++) {
+    const id = ids === undefined ? i : ids[i];
+    yield [registry.get(id), distanceOf(id)];
+  }
+}
+
+function depthsOf(parents: Int32Array, size: number): Int32Array {
+  const depths = new Int32Array(size);
+  for (let id = 0; id < size; id++) if (parents[id] !== NONE) depths[id] = depths[parents[id]] + 1;
+  return depths;
+}
+
+/** A state that you ask about may lie outside `keyRange`. It is then simply not settled. */
+function lookUp<S>(registry: StateRegistry<S>, state: S): number {
+  try {
+    return registry.find(state);
+  } catch (error) {
+    if (error instanceof SearchError && error.code === "key-out-of-range") return NONE;
+    throw error;
+  }
+}

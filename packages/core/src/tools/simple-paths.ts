@@ -1,0 +1,131 @@
+import type { SearchLimits } from "../contract/options.js";
+import type { SearchContext } from "../engine/context.js";
+import type { Ending } from "../engine/task.js";
+import { roundingOf } from "../space/costs.js";
+import { requireStart, type Starts } from "../space/starts.js";
+import type { Key, StateSpace } from "../space/state-space.js";
+import { KeyStack } from "../store/key-stack.js";
+import { ValueColumn } from "../store/value-column.js";
+import type { CheapestPaths } from "./cheapest-paths.js";
+import { listLazily, type PathTask, type PricedPath } from "./paths/path-list.js";
+import { coverage, type Coverage } from "./shared/coverage.js";
+
+/**
+ * Every path to a goal that repeats no state, each found only when you ask for it, depth first in
+ * the order of `neighbors`. A path ends at the first goal that it meets, and parallel moves count
+ * once, at the least cost. The dearest of them is the longest path.
+ *
+ * Memory is linear in the length of a path, but there can be exponentially many. `maxCost` bounds
+ * their length. The heuristic is ignored.
+ *
+ * @throws {@link SearchError} if the space or an option breaks its contract.
+ *
+ * @example
+ * ```ts
+ * import { simplePaths } from "@statespace/core";
+ *
+ * const stairs = { neighbors: (n: number) => (n < 3 ? [n + 1, n + 2] : []), goal: (n: number) => n === 3, key: String };
+ * console.log([...simplePaths(stairs, 0)].map(({ path }) => path.join("")).join()); // 0123,013,023
+ * ```
+ *
+ * @category Tools
+ */
+export function simplePaths<S>(
+  space: StateSpace<S>,
+  start: S | Starts<S>,
+  options: SearchLimits = {},
+): CheapestPaths<S> {
+  requireStart("simplePaths", arguments.length);
+  return listLazily((context) => new Backtracking(context), space, start, options);
+}
+
+/** A way to go on from the first `depth` states of the path. */
+interface Step<S> {
+  state: S;
+  key: Key;
+  depth: number;
+  cost: number;
+  roundings: number;
+}
+
+class Backtracking<S> implements PathTask<S> {
+  stored = 0;
+  latest: PricedPath<S> | undefined = undefined;
+  private readonly context: SearchContext<S>;
+  private readonly path = new ValueColumn<S>();
+  private readonly pathKeys: KeyStack;
+  private depth = 0;
+  private readonly waiting = new ValueColumn<Step<S>>();
+  private waitingCount = 0;
+  private admitted = 0;
+  private pruned = false;
+
+  constructor(context: SearchContext<S>) {
+    this.context = context;
+    this.pathKeys = new KeyStack(context.scratch);
+  }
+
+  start(): void {
+    const { starts } = this.context;
+    this.queue(starts, new Float64Array(starts.length), starts.length, { cost: 0, roundings: 0 });
+  }
+
+  advance(budget: number): boolean {
+    const { context } = this;
+    this.latest = undefined;
+    for (let left = budget; this.waitingCount > 0; left--) {
+      const step = this.waiting.get(this.waitingCount - 1);
+      const isGoal = context.space.isGoal(step.state);
+      if (left === 0 && !isGoal) return false;
+      this.waitingCount--;
+      for (; this.depth > step.depth; this.depth--) this.pathKeys.pop();
+      this.path.set(this.depth++, step.state);
+      this.pathKeys.push(step.key);
+      if (isGoal) return this.accept(step.cost);
+      const { states, costs, count } = context.expand(step.state, "forward");
+      this.queue(states, costs, count, step);
+    }
+    return true;
+  }
+
+  private accept(cost: number): true {
+    const path = Array.from({ length: this.depth }, (_, depth) => this.path.get(depth));
+    this.context.vouchForPath(path);
+    this.latest = { path, cost: this.context.confirmCost(path, cost) };
+    return true;
+  }
+
+  private queue(
+    states: readonly S[],
+    costs: Float64Array,
+    count: number,
+    from: Pick<Step<S>, "cost" | "roundings">,
+  ): void {
+    const { context, depth } = this;
+    const steps = new Map<Key, Step<S>>();
+    for (let i = 0; i < count; i++) {
+      const key = context.space.key(states[i]);
+      const cost = from.cost + costs[i];
+      if (this.pathKeys.indexOf(key) >= 0 || cost >= (steps.get(key)?.cost ?? NaN)) continue;
+      const roundings = from.roundings + roundingOf(from.cost, costs[i]);
+      steps.set(key, { state: states[i], key, depth, cost, roundings });
+    }
+    for (const step of [...steps.values()].reverse()) {
+      if (context.isTooDear(step.cost, step.roundings)) this.pruned = true;
+      else this.push(step);
+    }
+    context.noteFrontier(this.waitingCount);
+  }
+
+  private push(step: Step<S>): void {
+    const held = this.depth + this.waitingCount;
+    if (held >= this.admitted) this.admitted = this.context.guard.admit(held);
+    this.stored = Math.max(this.stored, held + 1);
+    this.waiting.set(this.waitingCount++, step);
+  }
+
+  conclude(ending: Ending): Coverage {
+    if (ending === "finished") this.context.vouchForAll();
+    return coverage(ending, this.pruned);
+  }
+}
