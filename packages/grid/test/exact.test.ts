@@ -67,6 +67,35 @@ describe.each(DIAGONALS)("with diagonal %s", (diagonal) => {
     });
   });
 
+  test("jumps heed cells to avoid, and find the closest cell as regions split and merge", () => {
+    eachSeed(25, (random) => {
+      const model = Model.random(random, { diagonal, side: 32, costs: [1] });
+      for (let round = 0; round < 4; round++) {
+        const from = { x: 0, y: random.below(model.height) };
+        const avoid = [1, 2].map(() => model.anyCell(random));
+        const options = round % 2 === 0 ? { closest: true } : { avoid };
+        const rules = model.rules(from, options);
+        const reach = rules.reach();
+        for (let i = 0; i < 12; i++) {
+          expectAnswer(model, from, model.anyCell(random), options, rules, reach);
+        }
+        change(model, random, [1], false);
+      }
+    });
+  });
+
+  test("closest stays right through many changes to a small map", () => {
+    eachSeed(40, (random) => {
+      const model = Model.random(random, { diagonal, side: 5, costs: [1] });
+      for (let round = 0; round < 12; round++) {
+        const from = model.anyCell(random);
+        const rules = model.rules(from);
+        expectAnswer(model, from, model.anyCell(random), { closest: true }, rules, rules.reach());
+        change(model, random, [1], false);
+      }
+    });
+  });
+
   test("jumps longer than a table entry stay right as walls come and go", () => {
     eachSeed(2, (random) => {
       const [width, height] = random.chance(0.5) ? [420, 5] : [5, 420];

@@ -4,21 +4,20 @@ import type { Cell } from "../geometry/cell.js";
 import { NO_WAY, wayOf } from "../geometry/ways.js";
 import { limitsOf, PATH_RULES, type PathOptions } from "../options.js";
 import type { IndexSpace } from "../spaces/index-space.js";
-import { JumpSpace } from "../spaces/jump-space.js";
 import { StepSpace } from "../spaces/step-space.js";
 import { TurnCosts } from "../spaces/turn-costs.js";
-import { TurnSpace } from "../spaces/turn-space.js";
 import type { Layer } from "../terrain/layer.js";
 import { obstaclesOf } from "../terrain/obstacles.js";
 import type { Terrain } from "../terrain/terrain.js";
-import { leastMiss } from "./least-miss.js";
+import { chooseSpace } from "./choose-space.js";
+import { nearestCells } from "./nearest-cells.js";
 
 /** Working out the regions takes about as long as expanding one cell in so many. */
 const CELLS_PER_EXPANSION = 32;
 
 /**
- * One request for a path, as a problem for `aStar`. It picks the space that is fastest and still
- * exact, and turns the result back into cells. Plain, stepped and async queries all go through it.
+ * One request for a path as a problem for `aStar`, and the way from its result back to cells. Plain,
+ * stepped and async queries all go through it.
  */
 export class PathQuery {
   readonly space: IndexSpace;
@@ -51,28 +50,18 @@ export class PathQuery {
     this.isCutOff = !layer.isOpen(start) || !mayBeReached(target);
     this.limits = limitsOf(options);
     const isSearched = !this.isCutOff || (closest && layer.isOpen(start));
-    const miss = this.isCutOff && isSearched ? leastMiss(layer, target, mayBeReached) : 0;
-
-    // Jumps pass over cells, so they serve `closest` only if the target is sure to be reached.
-    const isPlain = obstacles === undefined && layer.bars.size === 0 && layer.tally.isUniform;
-    const canJump = isPlain && !this.isCutOff && (!closest || regions.isExact);
-    if (turns !== undefined) this.space = new TurnSpace(layer, { target, miss }, obstacles, turns);
-    else if (!canJump) this.space = new StepSpace(layer, { target, miss }, obstacles);
-    else this.space = this.jumpSpace(start, target);
-    linkEdges(this.space);
+    const ends =
+      this.isCutOff && isSearched ? nearestCells(layout, target, mayBeReached) : [target];
+    const aim = { target, ends };
+    this.space = linkEdges(
+      isSearched
+        ? chooseSpace({ layer, start, aim, obstacles, turns, wantsClosest: closest })
+        : new StepSpace(layer, aim, undefined),
+    );
     this.start = isSearched ? this.space.stateAt(start, facing) : startFrom([]);
+    if (options.maxCost !== undefined)
+      this.limits.maxCost = this.space.allowanceFor(options.maxCost);
     layer.hold();
-  }
-
-  private jumpSpace(start: number, target: number): JumpSpace {
-    const { layer, limits } = this;
-    const { least } = layer.tally;
-    // `maxCost` may be a sum of steps, which holds more rounding than core allows a sum of jumps.
-    const isExact = layer.layout.diagonal === "never" && Number.isInteger(least);
-    if (limits.maxCost !== undefined && !isExact) {
-      limits.maxCost *= 1 + Math.min(limits.maxCost / least, layer.layout.length) * Number.EPSILON;
-    }
-    return new JumpSpace(layer, start, target);
   }
 
   cellOf(state: number): Cell {

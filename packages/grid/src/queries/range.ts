@@ -32,7 +32,7 @@ export function range(
   const obstacles = obstaclesOf(layer, start, options);
   if (!layer.isOpen(start)) return [];
 
-  const space = linkEdges(new StepSpace(layer, { target: start, miss: 0 }, obstacles));
+  const space = linkEdges(new StepSpace(layer, { target: start, ends: [start] }, obstacles));
   const reach = explore<number>(space, start, limitsOf({ maxCost }));
   if (reach.status === "stopped" && reach.reason !== "maxCost") {
     throw badArgument(`A range of ${maxCost} does not fit in memory. Pass a smaller maxCost.`);

@@ -8,8 +8,8 @@ export type Visit = (next: number, cost: number) => void;
 /** What a query looks for. */
 export interface Aim {
   target: number;
-  /** How near a path must come. It is 0 unless the target itself is known to be out of reach. */
-  miss: number;
+  /** Where a path may end: at the target, or if that is out of reach at the cells nearest to it. */
+  ends: readonly number[];
 }
 
 /** A space of one query, whose states are small integers, so that a search allocates nothing. */
@@ -19,17 +19,18 @@ export abstract class IndexSpace implements StateSpace<number> {
   keyRange: number;
   protected readonly costs: Float64Array;
   protected readonly leastCost: number;
-  protected readonly target: number;
+  private readonly target: number;
+  /** How far the ends are from the target. */
   private readonly miss: number;
 
-  constructor(layer: Layer, { target, miss }: Aim) {
+  constructor(layer: Layer, { target, ends }: Aim) {
     this.layout = layer.layout;
     this.exits = layer.exits;
     this.keyRange = layer.layout.length;
     this.costs = layer.costs;
     this.leastCost = layer.tally.least;
     this.target = target;
-    this.miss = miss;
+    this.miss = ends[0] === target ? 0 : layer.layout.distance(ends[0], target);
   }
 
   /** The state of a unit at an index, which faces a way or NO_WAY. */
@@ -58,6 +59,11 @@ export abstract class IndexSpace implements StateSpace<number> {
   /** The estimate from a state to the target itself. */
   gapAt(state: number): number {
     return this.layout.distance(this.indexOf(state), this.target) * this.leastCost;
+  }
+
+  /** The limit to give the search, so that it keeps each path whose steps add up to `maxCost`. */
+  allowanceFor(maxCost: number): number {
+    return maxCost;
   }
 
   /** Every cell on a path of states. */

@@ -2,7 +2,7 @@ import type { Cell } from "../geometry/cell.js";
 import { ALL_WAYS, bit, DX, DY, firstWay, NO_WAY, wayOfStep } from "../geometry/ways.js";
 import type { JumpTable } from "../terrain/jump-table.js";
 import type { Layer } from "../terrain/layer.js";
-import { IndexSpace, type Visit } from "./index-space.js";
+import { IndexSpace, type Aim, type Visit } from "./index-space.js";
 
 const MIN_SWEEP = 4;
 const MAX_SWEEP = 64;
@@ -14,6 +14,7 @@ const MAX_SWEEP = 64;
  */
 export class JumpSpace extends IndexSpace {
   private readonly table: JumpTable;
+  private readonly ends: readonly number[];
   private readonly hasDiagonals: boolean;
   /** The set of ways that are sweeps, and by how many eighths the runs branch off from them. */
   private readonly sweeps: number;
@@ -22,14 +23,15 @@ export class JumpSpace extends IndexSpace {
   /** A sweep pauses after so many steps, so that a short query does not cross a large plain. */
   private readonly sweepLimit: number;
 
-  constructor(layer: Layer, start: number, target: number) {
-    super(layer, { target, miss: 0 });
-    this.table = layer.jumps();
+  constructor(layer: Layer, aim: Aim, start: number, table: JumpTable) {
+    super(layer, aim);
+    this.table = table;
+    this.ends = aim.ends;
     this.hasDiagonals = layer.layout.diagonal !== "never";
     this.sweeps = this.hasDiagonals ? 0b10101010 : 0b00010001;
     this.branch = this.hasDiagonals ? 1 : 2;
     this.sweepCost = this.leastCost * (this.hasDiagonals ? Math.SQRT2 : 1);
-    const distance = layer.layout.distance(start, target);
+    const distance = layer.layout.distance(start, aim.ends[0]);
     this.sweepLimit = Math.min(MAX_SWEEP, MIN_SWEEP + (distance >> 1));
   }
 
@@ -52,10 +54,13 @@ export class JumpSpace extends IndexSpace {
   edges(state: number, visit: Visit): void {
     const index = state >> 4;
     let ways = this.waysOn(index, state & 15);
-    if (this.seesTarget(index, ways)) {
-      // No path is shorter than a leg, so no other move matters.
-      const arrival = this.stateAt(this.target);
-      return visit(arrival, this.cost(state, arrival));
+    const { ends } = this;
+    for (let i = 0; i < ends.length; i++) {
+      if (!this.sees(index, ends[i], ways)) continue;
+      const arrival = this.stateAt(ends[i]);
+      visit(arrival, this.cost(state, arrival));
+      // No path to a cell is shorter than a leg.
+      if (ends.length === 1) return;
     }
     for (; ways !== 0; ways &= ways - 1) {
       const way = firstWay(ways);
@@ -74,12 +79,12 @@ export class JumpSpace extends IndexSpace {
       ways = bit(way) | this.table.forcedAt(index, way);
       if ((this.sweeps & (1 << way)) !== 0) ways |= bit(way, this.branch) | bit(way, -this.branch);
     }
-    return ways & this.exits[index];
+    return ways & this.table.exits[index];
   }
 
   /** Visits the jump points of the runs that branch off a sweep. Its own cells are not stored. */
   private sweep(from: number, way: number, visit: Visit): void {
-    const { table, exits, leastCost, sweepCost, sweepLimit, hasDiagonals } = this;
+    const { table, leastCost, sweepCost, sweepLimit, hasDiagonals } = this;
     const offset = this.layout.offsets[way];
     const left = (way - this.branch) & 7;
     const right = (way + this.branch) & 7;
@@ -92,7 +97,7 @@ export class JumpSpace extends IndexSpace {
       if (toLeft > 0) visit(this.after(index, left, toLeft), cost + toLeft * leastCost);
       const toRight = table.jump(index, right);
       if (toRight > 0) visit(this.after(index, right, toRight), cost + toRight * leastCost);
-      if ((exits[index] & (1 << way)) === 0) return;
+      if ((table.exits[index] & (1 << way)) === 0) return;
     }
   }
 
@@ -100,9 +105,9 @@ export class JumpSpace extends IndexSpace {
     return ((index + steps * this.layout.offsets[way]) << 4) | way;
   }
 
-  /** Whether the leg to the target is clear, and begins by one of `ways`. */
-  private seesTarget(from: number, ways: number): boolean {
-    const { exits, target } = this;
+  /** Whether the leg to a target is clear, and begins by one of `ways`. */
+  private sees(from: number, target: number, ways: number): boolean {
+    const { exits } = this.table;
     const { stride, offsets } = this.layout;
     let dy = ((target / stride) | 0) - ((from / stride) | 0);
     let dx = target - from - dy * stride;
@@ -127,6 +132,13 @@ export class JumpSpace extends IndexSpace {
   private stepsAlong(dx: number, dy: number): number {
     if (dx === 0) return Math.abs(dy);
     return this.hasDiagonals && dy !== 0 ? Math.min(Math.abs(dx), Math.abs(dy)) : Math.abs(dx);
+  }
+
+  /** A sum of steps holds more rounding than core allows for in a sum of a few jumps. */
+  override allowanceFor(maxCost: number): number {
+    if (!this.hasDiagonals && Number.isInteger(this.leastCost)) return maxCost;
+    const steps = Math.min(maxCost / this.leastCost, this.layout.length);
+    return maxCost * (1 + steps * Number.EPSILON);
   }
 
   override cellsOf(path: readonly number[]): Cell[] {

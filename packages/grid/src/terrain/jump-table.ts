@@ -34,8 +34,8 @@ function cutsCorners(diagonal: Diagonal): boolean {
 
 /** For each cell and straight way, how far it is to the next cell with a forced turn. */
 export class JumpTable {
-  private readonly layout: Layout;
-  private readonly exits: Uint8Array;
+  readonly layout: Layout;
+  readonly exits: Uint8Array;
   /** Four for each index: the steps to a jump point, 0 if a wall comes first, or FAR. */
   private readonly entries: Int8Array;
   /** `forcedTurns` by way and exits. */

@@ -70,7 +70,7 @@ export class Layer {
     this.leaveReaders();
     this.costs[index] = cost;
     this.costTally.replace(before, cost);
-    if (cost === Infinity) this.knownRegions?.noteWalled();
+    if (cost === Infinity) this.knownRegions?.noteWalled(this.costs, index);
     else if (before === Infinity) this.knownRegions?.noteOpened(this.costs, index);
     else return;
     this.repairAround(index);

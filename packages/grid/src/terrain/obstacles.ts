@@ -2,6 +2,7 @@ import type { Cell } from "../geometry/cell.js";
 import type { Layout } from "../geometry/layout.js";
 import { DX, DY } from "../geometry/ways.js";
 import { exitsByWindow, placeInWindow } from "./exits.js";
+import { JumpTable } from "./jump-table.js";
 import type { Layer } from "./layer.js";
 
 /** Cells that are walls for one query. The layer's tables stay as they are, and this overrules them. */
@@ -22,6 +23,16 @@ export class Obstacles {
         if (!this.exitsLeft.has(at)) this.exitsLeft.set(at, table[this.windowAt(layer, at)]);
       });
     }
+  }
+
+  /** A copy of a jump table, with the obstacles as walls. */
+  patch(original: JumpTable): JumpTable {
+    const { layout } = original;
+    const exits = original.exits.slice();
+    const table = new JumpTable(layout, exits, original);
+    for (const [index, left] of this.exitsLeft) exits[index] &= left;
+    for (const index of this.blocked) table.update(layout.widen(layout.areaOf(index), 1, 1));
+    return table;
   }
 
   private windowAt(layer: Layer, index: number): number {

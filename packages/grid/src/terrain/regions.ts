@@ -1,5 +1,8 @@
 import type { Layout } from "../geometry/layout.js";
 
+/** The region of the cells that have always been walls. It is the index of a cell of the border. */
+const NO_REGION = 0;
+
 /**
  * Which open cells are joined, as a union-find forest. Opening a cell merges regions at once. Walling
  * one may split a region, which is dear to find out, so the forest stays as it is. Cells that it
@@ -23,10 +26,9 @@ export class Regions {
     const { parents, joinsCorners } = this;
     const { width, stride } = this.layout;
     for (let index = first; index < first + width; index++) {
-      const isOpen = costs[index] < Infinity;
-      const continuesRun = isOpen && costs[index - 1] < Infinity;
+      if (costs[index] === Infinity) continue;
+      const continuesRun = costs[index - 1] < Infinity;
       parents[index] = continuesRun ? parents[index - 1] : index;
-      if (!isOpen) continue;
       const above = index - stride;
       const isAboveLeftOpen = costs[above - 1] < Infinity;
       if (costs[above] < Infinity) {
@@ -39,14 +41,23 @@ export class Regions {
   }
 
   noteOpened(costs: Float64Array, index: number): void {
-    for (let way = 0; way < 8; way += this.joinsCorners ? 1 : 2) {
-      const next = index + this.layout.offsets[way];
-      if (costs[next] < Infinity) this.join(index, next);
-    }
+    const joined = [...this.layout.offsets]
+      .filter(
+        (offset, way) => (this.joinsCorners || way % 2 === 0) && costs[index + offset] < Infinity,
+      )
+      .map((offset) => this.regionOf(index + offset));
+    const former = this.regionOf(index);
+    if (former === NO_REGION) this.parents[index] = index;
+    else if (!joined.includes(former)) this.isExact = false;
+    for (const region of joined) this.join(index, region);
   }
 
-  noteWalled(): void {
-    this.isExact = false;
+  /** A wall splits nothing if the open cells around it form a single arc. */
+  noteWalled(costs: Float64Array, index: number): void {
+    const isOpen = (way: number): boolean => costs[index + this.layout.offsets[way & 7]] < Infinity;
+    let arcs = 0;
+    for (let way = 0; way < 8; way++) if (isOpen(way) && !isOpen(way + 1)) arcs++;
+    if (arcs > 1) this.isExact = false;
   }
 
   regionOf(index: number): number {
