@@ -4,15 +4,17 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { beforeAll, describe, expect, test } from "vitest";
+import { manifestOf, PACKAGES } from "../dist/packages.js";
+import { expectCommonJs, expectJest } from "./commonjs.ts";
 import { compile, ROOT, run, useProjects } from "./support.ts";
 
 const project = useProjects();
-const NAMES = ["core", "prime-path"];
 
 const PROGRAM = `
   import { aStar, bidirectionalBfs, compare, searchAsync, SearchError } from "@statespace/core";
   import { fromGraphology } from "@statespace/core/graphology";
   import { formatMarkdown } from "@statespace/core/report";
+  import { createGrid } from "@statespace/grid";
   import { primeGraph, primePath, primeSpace } from "@statespace/prime-path";
 
   const stored = bidirectionalBfs(fromGraphology(primeGraph({ digits: 4 }), "8179"), "1033");
@@ -21,12 +23,14 @@ const PROGRAM = `
   const path: number[] = described.path;
   console.log(stored.status === "found" && stored.cost, path.length);
   console.log(formatMarkdown(compare(primeSpace(8179), 1033)).includes("| idaStar | found |"));
+  const grid = createGrid({ tiles: [".#."], costs: { ".": 1, "#": Infinity } });
+  console.log(grid.findPath({ x: 0, y: 0 }, { x: 2, y: 0 }).status);
   try {
     primePath(1034, 8179);
   } catch (error) {
     console.log(error instanceof SearchError);
   }`;
-const OUTPUT = "6 7\ntrue\ntrue\n";
+const OUTPUT = "6 7\ntrue\nunreachable\ntrue\n";
 
 function expectWorkingCommand(folder, ...launcher) {
   expect(run(folder, ...launcher, "1033", "8179")).toMatch(/^1033\n(\d{4}\n){5}8179\n6 steps\n$/);
@@ -34,39 +38,40 @@ function expectWorkingCommand(folder, ...launcher) {
 }
 
 function tarballOf(name) {
-  const { version } = JSON.parse(readFileSync(join(ROOT, "packages", name, "package.json")));
+  const { version } = manifestOf(name);
   return join(ROOT, `statespace-${name}-${version}.tgz`);
 }
 
 describe("the tarballs", () => {
   let folder;
   beforeAll(() => {
-    folder = project("tarballs", ...NAMES.map(tarballOf));
+    folder = project("tarballs", ...PACKAGES.map(tarballOf));
     compile(folder, PROGRAM);
   });
 
-  test.each(NAMES)("%s passes publint and are-the-types-wrong", (name) => {
+  test.each(PACKAGES)("%s passes publint and are-the-types-wrong", (name) => {
     const bin = (tool) => join(ROOT, "packaging/node_modules/.bin", tool);
     expect(run(ROOT, bin("publint"), "--strict", tarballOf(name))).toContain("All good");
-    expect(run(ROOT, bin("attw"), tarballOf(name), "--profile", "esm-only")).toContain(
-      "node16 (from ESM)",
-    );
+    expect(run(ROOT, bin("attw"), tarballOf(name))).toContain("No problems found");
   });
 
-  test.each(NAMES)("%s carries a README, the licence, types and code, and nothing else", (name) => {
-    const files = run(ROOT, "tar", "-tzf", tarballOf(name))
-      .trim()
-      .replaceAll("package/", "")
-      .split("\n");
-    const isCode = (file) =>
-      /^(bin|dist)\/.*\.(c?js|d\.ts)$/.test(file) && !/\btests?\b/.test(file);
-    expect(files).toContain("dist/index.d.ts");
-    expect(files.filter((file) => !isCode(file)).sort()).toEqual([
-      "LICENSE",
-      "README.md",
-      "package.json",
-    ]);
-  });
+  test.each(PACKAGES)(
+    "%s carries a README, the licence, types and code, and nothing else",
+    (name) => {
+      const files = run(ROOT, "tar", "-tzf", tarballOf(name))
+        .trim()
+        .replaceAll("package/", "")
+        .split("\n");
+      const isCode = (file) =>
+        /^(bin|dist)\/.*\.(c?js|d\.c?ts)$/.test(file) && !/\btests?\b/.test(file);
+      expect(files).toContain("dist/index.d.ts");
+      expect(files.filter((file) => !isCode(file)).sort()).toEqual([
+        "LICENSE",
+        "README.md",
+        "package.json",
+      ]);
+    },
+  );
 
   test("run the command and a typed program", () => {
     expectWorkingCommand(folder, join(folder, "node_modules/.bin/prime-path"));
@@ -78,6 +83,25 @@ describe("the tarballs", () => {
     expect(run(folder, ...newer, "--version")).toMatch(/^v24\./);
     expectWorkingCommand(folder, ...newer, "node_modules/.bin/prime-path");
     expect(run(folder, ...newer, "main.js")).toBe(OUTPUT);
+  });
+
+  test("serve a CommonJS program", () => expectCommonJs(folder, "@statespace"));
+
+  test("serve a plain Jest project", () => expectJest(folder, "@statespace"));
+
+  test("core works with the oldest peers that it names", () => {
+    const peers = Object.entries(manifestOf("core").peerDependencies).map(
+      ([name, range]) => `${name}@${/\d+\.\d+\.\d+/.exec(range)[0]}`,
+    );
+    const oldest = project("oldest-peers", tarballOf("core"), ...peers);
+    compile(
+      oldest,
+      `import { explore } from "@statespace/core";
+       import { fromGraphology, toGraphology } from "@statespace/core/graphology";
+       const graph = toGraphology({ neighbors: (n: number) => [(n + 1) % 3], key: String }, 0);
+       console.log(explore(fromGraphology(graph, null), "0").distanceTo("2"));`,
+    );
+    expect(run(oldest, process.execPath, "main.js")).toBe("2\n");
   });
 
   test("core installs and compiles with nothing beside it", () => {
@@ -124,7 +148,7 @@ describe("the tarballs", () => {
 });
 
 test(
-  "a git install runs the command and the same program, with the @ dropped",
+  "a git install runs the command and the same programs, with the @ dropped",
   { timeout: 900_000 },
   () => {
     // A repository of the files as they stand, so that changes not yet committed are tested too.
@@ -141,5 +165,7 @@ test(
     compile(folder, PROGRAM.replaceAll("@statespace/", "statespace/"));
     expectWorkingCommand(folder, join(folder, "node_modules/.bin/prime-path"));
     expect(run(folder, process.execPath, "main.js")).toBe(OUTPUT);
+    expectCommonJs(folder, "statespace");
+    expectJest(folder, "statespace");
   },
 );

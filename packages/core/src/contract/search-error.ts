@@ -31,6 +31,7 @@ export type SearchErrorCode =
 /**
  * Thrown on misuse, with a message that names the cause and the fix. A search that finds nothing
  * returns a result instead, and an exception from your own method passes through unchanged.
+ * `instanceof` holds across copies of the package, such as its `import` and `require` forms.
  *
  * @category Errors
  */
@@ -45,5 +46,19 @@ export class SearchError extends Error {
   constructor(code: SearchErrorCode, message: string) {
     super(message);
     this.code = code;
+  }
+
+  // This is set up at run time, so that the declared type stays the same in every copy.
+  static {
+    const mark = Symbol.for("statespace.SearchError");
+    const { prototype } = this;
+    Object.defineProperty(prototype, mark, { value: true });
+    Object.defineProperty(this, Symbol.hasInstance, {
+      value(this: { prototype: object }, value: unknown): boolean {
+        // A subclass inherits this method, and must still tell its own instances from the rest.
+        if (this.prototype === prototype) return mark in Object(value);
+        return Function.prototype[Symbol.hasInstance].call(this, value);
+      },
+    });
   }
 }
