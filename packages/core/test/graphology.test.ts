@@ -1,7 +1,9 @@
 import {
   cheapestPaths,
   checkSpace,
+  deriveSpace,
   dijkstra,
+  reverseSpace,
   explore,
   movesOf,
   strategies,
@@ -203,6 +205,26 @@ describe("fromGraphology", () => {
     expect(strategies[name](fromGraphology(graph, null), "a").status).toBe("unreachable");
     expect(() => strategies[name](fromGraphology(graph, "a"), "z")).toThrow('no node "z"');
     expect(() => fromGraphology(graph)).toThrow("null for none");
+  });
+
+  test.each(["directed", "undirected"])("a derived space tells %s parallel edges apart", (type) => {
+    const graph = new MultiGraph({ type });
+    graph.mergeEdgeWithKey("chop", "S", "A", { weight: 4 });
+    graph.mergeEdgeWithKey("gather", "S", "A", { weight: 8 });
+    graph.mergeEdgeWithKey("sell", "A", "G", { weight: 1 });
+    const space = deriveSpace(fromGraphology(graph, "G"), {
+      allows: (_from, _to, edge) => edge !== "chop",
+    });
+    for (const search of [dijkstra, strategies.bidirectionalAStar]) {
+      const { cost, path } = search(space, "S");
+      expect([cost, movesOf(space, path)]).toEqual([9, ["gather", "sell"]]);
+    }
+    expect(explore(reverseSpace(space), "G").distanceTo("S")).toBe(9);
+    expect(checkSpace(space, "S").problems).toEqual([]);
+    expect(toGraphology(space, "S").nodes()).toEqual([..."SAG"]);
+    graph.mergeEdge("S", "new");
+    graph.mergeEdge("new", "G");
+    expect(dijkstra(space, "S").path).toEqual(["S", "new", "G"]);
   });
 
   test("is up to date inside a listener that was added before it", () => {

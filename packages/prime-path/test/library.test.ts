@@ -2,6 +2,9 @@ import { readFileSync } from "node:fs";
 import {
   aStar,
   checkSpace,
+  deriveSpace,
+  explore,
+  reverseSpace,
   SearchError,
   shortestPaths,
   startFrom,
@@ -46,6 +49,17 @@ test("a copy of primeSpace follows its own neighbors", () => {
   const { path } = aStar({ ...space, neighbors }, 3733);
   expect(path.at(-1)).toBe(8779);
   expect(path).not.toContain(3739);
+});
+
+test("a prime can be blocked in a derived space, in both directions", () => {
+  const graph = primeGraph({ digits: 4 });
+  graph.dropNode("3739");
+  const steps = bidirectional(graph, "3733", "8779").length - 1;
+  const space = deriveSpace(primeSpace(8779), { allows: (_from, to) => to !== 3739 });
+  for (const name of ["aStar", "bidirectionalBfs", "bidirectionalAStar"])
+    expect(strategies[name](space, 3733).cost).toBe(steps);
+  expect(explore(reverseSpace(space), 8779).distanceTo(3733)).toBe(steps);
+  expect(checkSpace(space, 3733).problems).toEqual([]);
 });
 
 describe("primePath", () => {

@@ -8,7 +8,7 @@ import type { StateSpace } from "../space/state-space.js";
 import { Adjacency, requireNode, type Direction, type EdgeRecord } from "./adjacency.js";
 import { NodeKeys } from "./node-keys.js";
 
-type Visit = (node: string, cost: number) => void;
+type Visit = (node: string, cost: number, edge: string) => void;
 
 /** How a space reads a graph. */
 export interface GraphView {
@@ -37,7 +37,7 @@ export function graphSpace(graph: AbstractGraph, view: GraphView): StateSpace<st
     requireTarget();
     for (let i = 0; i < links.length; i++) {
       const { other, edge } = links[i];
-      if (shows === undefined || shows(edge)) visit(other, weigh(edge));
+      if (shows === undefined || shows(edge)) visit(other, weigh(edge), edge.key);
     }
   }
 

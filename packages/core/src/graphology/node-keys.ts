@@ -32,7 +32,11 @@ export class NodeKeys {
       if (typeof node !== "string") requireNode(graph, node);
       return (numbers[node] ??= this.count++);
     };
-    this.key = Object.assign(key, { [NUMBERS_NODES]: true });
+    // The mark is inherited, so that the bound copy in a derived space has it too.
+    const marked = Object.create(Function.prototype, {
+      [NUMBERS_NODES]: { value: true },
+    }) as object;
+    this.key = Object.setPrototypeOf(key, marked) as typeof key;
   }
 }
 
