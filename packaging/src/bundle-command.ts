@@ -17,8 +17,6 @@ export function bundleCommand(): void {
     entryPoints: ["dist/cli/main.js"],
     outfile: "dist/command.cjs",
     bundle: true,
-    // Node reads all of it at each start.
-    minify: true,
     platform: "node",
     target: "node20",
     format: "cjs",

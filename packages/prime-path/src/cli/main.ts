@@ -1,12 +1,12 @@
 import { SearchError } from "@statespace/core";
 import { EXIT_BAD_INPUT, Failure, fileFailure } from "./failure.js";
-import { judge } from "./judge/judge.js";
 import { printError } from "./output.js";
 
 async function main([command, ...rest]: string[]): Promise<void> {
   // A contest's run is mostly start-up, and loading the parser would add a third to it.
   const isPlainJudge = command === "judge" && rest.length <= 1 && !rest[0]?.startsWith("-");
-  if (isPlainJudge || (command === undefined && !process.stdin.isTTY)) return judge(rest[0]);
+  if (isPlainJudge || (command === undefined && !process.stdin.isTTY))
+    return (await import("./judge/judge.js")).judge(rest[0]);
   return (await import("./program.js")).runProgram();
 }
 

@@ -3,7 +3,6 @@ import { Command, CommanderError, Option } from "commander";
 import type { CompareFlags } from "./compare.js";
 import { EXIT_BAD_INPUT, Failure } from "./failure.js";
 import type { GraphFlags } from "./graph.js";
-import { judge } from "./judge/judge.js";
 import type { LadderFlags } from "./ladder.js";
 import { quoteWord } from "./numbers.js";
 import {
@@ -90,7 +89,7 @@ function createProgram(): Command {
     .description("answer a contest file: a count, then that many pairs of primes")
     .argument("[FILE]", "the file to read (default: standard input)")
     .addHelpText("after", examples("judge pairs.txt", "judge < pairs.txt"))
-    .action(judge);
+    .action(async (file: string | undefined) => (await import("./judge/judge.js")).judge(file));
 
   program
     .command("compare")
