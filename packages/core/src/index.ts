@@ -69,6 +69,13 @@ export {
   type ShortestPathsOptions,
 } from "./tools/shortest-paths.js";
 export { simplePaths } from "./tools/simple-paths.js";
+export { createRouter, type Router } from "./tools/router.js";
+export {
+  loadPatternDatabase,
+  patternDatabase,
+  type PatternDatabase,
+  type PatternOptions,
+} from "./tools/pattern-database.js";
 export { checkSpace, type SpaceCheck } from "./tools/check-space.js";
 export type { SpaceProblem } from "./tools/check-space/findings.js";
 export * from "./exports/compare.js";

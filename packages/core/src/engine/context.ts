@@ -32,7 +32,7 @@ export class SearchContext<S> {
   /** How often an object has recurred in a list of moves, and at which count to look into it next. */
   private repeats = 0;
   private nextRepeat = 0;
-  private readonly onExpand: SearchOptions<S>["onExpand"];
+  readonly onExpand: SearchOptions<S>["onExpand"];
 
   constructor(
     space: ResolvedSpace<S>,

@@ -100,8 +100,12 @@ export function defineSpace<S, M>(definition: SpaceDefinition<S, M>): Explorable
   checkDefinition(definition);
   // A class keeps its methods out of a spread. The spread brings along any misspelt member, for
   // checkSpace to point out.
-  const inherited = Object.fromEntries(PASSED_ON.map((name) => [name, definition[name]]));
-  const given = bindAll({ ...definition, ...inherited, moves: undefined }, definition);
+  const source: Readonly<SpaceDefinition<S, M>> = definition;
+  const inherited = Object.fromEntries(PASSED_ON.map((name) => [name, source[name]]));
+  const given: Omit<typeof source, "moves"> = bindAll(
+    { ...source, ...inherited, moves: undefined },
+    definition,
+  );
   const keyOf = given.key ?? structuralKey;
   const from = walkOf(definition);
   const between = scanning(from, keyOf);

@@ -79,7 +79,8 @@ export function deriveSpace<S, M>(
 ): ExplorableSpace<S, M> {
   const original = boundMembers(space);
   checkOptions(changes, RULES);
-  const { allows, cost, heuristic, goal, goals }: Readonly<SpaceChanges<S, M>> = changes;
+  const given: Readonly<SpaceChanges<S, M>> = changes;
+  const { allows, cost, heuristic, goal, goals } = given;
   const derived = { ...original };
   if (cost ?? goal ?? goals) {
     delete derived.heuristic;

@@ -50,11 +50,7 @@ export class ResolvedSpace<S> {
   }
 
   checkKey(state: S, key: Key): Key {
-    const isKey =
-      typeof key === "number"
-        ? Math.abs(key) <= Number.MAX_SAFE_INTEGER
-        : typeof key === "string" || typeof key === "bigint";
-    if (!isKey) throw misuse.badKey(state, key);
+    if (!isKey(key)) throw misuse.badKey(state, key);
     if (typeof state === "object" && typeof key === "string") this.checkText(state, key);
     if (this.keyRange > 0 && !this.isInRange(key)) {
       throw misuse.keyOutOfRange(state, key, this.keyRange);
@@ -163,6 +159,11 @@ export class ResolvedSpace<S> {
   listPredecessors(state: S): Iterable<S> {
     return checkStates("predecessors", state, this.members.predecessors?.call(this.space, state));
   }
+}
+
+export function isKey(key: unknown): boolean {
+  if (typeof key === "number") return Math.abs(key) <= Number.MAX_SAFE_INTEGER;
+  return typeof key === "string" || typeof key === "bigint";
 }
 
 export function checkStates<S>(

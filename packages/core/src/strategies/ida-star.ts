@@ -3,13 +3,16 @@ import type { Closest, FrontierNode, SearchResult } from "../contract/result.js"
 import { isCloser } from "../engine/closest.js";
 import { Kernel, type Outcome } from "../engine/kernel.js";
 import { strategy } from "../engine/strategy.js";
-import { isCheaper, roundingOf } from "../space/costs.js";
+import { roundingOf } from "../space/costs.js";
+import { inPlaceOf } from "../space/in-place.js";
 import { costOverflow } from "../space/misuse.js";
 import type { Starts } from "../space/starts.js";
 import type { StateSpace } from "../space/state-space.js";
 import { KeyStack } from "../store/key-stack.js";
 import { RouteCosts } from "../store/route-costs.js";
 import { ValueColumn } from "../store/value-column.js";
+import { InPlaceDeepening } from "./ida-star-in-place.js";
+import { DeepeningBound } from "./shared/deepening-bound.js";
 
 /**
  * Iterative-deepening A*: finds a path of the least cost, provided that the heuristic never
@@ -19,6 +22,10 @@ import { ValueColumn } from "../store/value-column.js";
  * million by default.
  *
  * Of the moves within the bound, it follows the last that `neighbors` gives first.
+ *
+ * If the space has `inPlace`, it changes one copy of the start, follows moves in their order, and
+ * allocates nothing for a move. It then looks for no cycles, so it may reach a limit where it would
+ * have proven a goal unreachable.
  *
  * @throws {@link SearchError} if the space or an option breaks its contract.
  *
@@ -50,7 +57,8 @@ export const idaStar: <S>(
   promises: "leastCost",
   kernel(context) {
     context.defaultMaxExpansions = 20_000_000;
-    return new IterativeDeepening(context);
+    const inPlace = inPlaceOf(context.space);
+    return inPlace ? new InPlaceDeepening(context, inPlace) : new IterativeDeepening(context);
   },
 });
 
@@ -71,19 +79,14 @@ class IterativeDeepening<S> extends Kernel<S> {
   private readonly waitingDepths = this.context.scratch.ints();
   private waitingCount = 0;
   private nextCheck = 0;
-  private bound = -1;
-  private boundRoundings = 0;
-  private nextBound = Infinity;
-  private nextBoundRoundings = 0;
-  private pruned = false;
+  private readonly bound = new DeepeningBound(this.context);
   private found = false;
   private best: Closest<S> | undefined = undefined;
   /** How many states `best.path` shares with `path`, so that a new best copies only the rest. */
   private sharedDepth = 0;
 
   start(): void {
-    const { space, starts } = this.context;
-    for (const start of starts) this.nextBound = Math.min(this.nextBound, space.heuristic(start));
+    this.bound.aimAtStarts();
     this.beginIteration();
   }
 
@@ -91,7 +94,7 @@ class IterativeDeepening<S> extends Kernel<S> {
     const { context } = this;
     for (let left = budget; ; left--) {
       while (this.waitingCount === 0) {
-        if (this.nextBound === Infinity) return true;
+        if (this.bound.next === Infinity) return true;
         this.beginIteration();
       }
       const top = this.waitingCount - 1;
@@ -119,10 +122,7 @@ class IterativeDeepening<S> extends Kernel<S> {
   }
 
   private beginIteration(): void {
-    this.bound = this.nextBound;
-    this.boundRoundings = this.nextBoundRoundings;
-    this.nextBound = Infinity;
-    this.pruned = false;
+    this.bound.raise();
     this.backtrackTo(0);
     for (const start of this.context.starts) this.consider(start, 0, 0);
     this.context.noteFrontier(this.waitingCount);
@@ -140,17 +140,7 @@ class IterativeDeepening<S> extends Kernel<S> {
     if (g === Infinity) throw costOverflow(state);
     const h = space.heuristic(state);
     if (space.hasHeuristic && !context.isTooDear(g, roundings)) this.noteIfClosest(state, g, h);
-    if (h === Infinity) return;
-
-    const f = g + h;
-    const fRoundings = roundings + roundingOf(g, h);
-    if (context.isTooDear(g, roundings, h)) this.pruned = true;
-    else if (!isCheaper(this.bound, f, this.boundRoundings + fRoundings))
-      this.push(state, g, roundings);
-    else if (f < this.nextBound) {
-      this.nextBound = f;
-      this.nextBoundRoundings = fRoundings;
-    }
+    if (this.bound.admits(g, roundings, h)) this.push(state, g, roundings);
   }
 
   private push(state: S, g: number, roundings: number): void {
@@ -176,7 +166,7 @@ class IterativeDeepening<S> extends Kernel<S> {
   }
 
   outcome(): Outcome<S> {
-    if (!this.found) return this.pruned ? "maxCost" : "unreachable";
+    if (!this.found) return this.bound.pruned ? "maxCost" : "unreachable";
     const path = Array.from({ length: this.depth }, (_, depth) => this.path.get(depth));
     return { path, cost: this.context.confirmCost(path, this.pathCost) };
   }

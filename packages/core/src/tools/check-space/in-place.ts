@@ -1,12 +1,12 @@
 import { show } from "../../contract/show.js";
 import { disagree, isCheaper, isCost, roundingOf } from "../../space/costs.js";
+import { badMoveCost, IN_PLACE_METHODS as METHODS } from "../../space/in-place.js";
 import { isIterable } from "../../space/starts.js";
 import type { InPlaceMoves } from "../../space/state-space.js";
 import type { MoveReader } from "./move-reader.js";
 import { describeMove, keepCheapest, type Moves, type Probe } from "./probe.js";
 import { hasChanged, isObject, isSameData, snapshot } from "../shared/snapshot.js";
 
-const METHODS = ["copy", "moves", "apply", "undo"] as const;
 /** A state that equals its twin by key alone is expanded, to compare them, so many times at most. */
 const MAX_TWINS = 1000;
 
@@ -72,9 +72,7 @@ export class InPlaceChecks<S> {
     if (isCost(cost) && cost > 0) look(probe.name(work), cost);
     else {
       this.isActive = false;
-      const message = (): string =>
-        `inPlace.apply returned ${show(cost)} for the move ${move} to ${show(work)}. Return the ` +
-        `cost, which must be finite and above 0, since idaStar looks for no cycles in place.`;
+      const message = (): string => badMoveCost(work, move, cost).message;
       probe.findings.add("cost-invalid", [state], message, "inPlace");
     }
     inPlace.undo(work, move);

@@ -1,9 +1,9 @@
 import type { SearchStats } from "../../contract/result.js";
-import { SearchError } from "../../contract/search-error.js";
 import { NONE, traceBack } from "../../store/parents.js";
 import type { StateRegistry } from "../../store/state-registry.js";
 import type { Exploration } from "../explore.js";
 import type { Coverage } from "../shared/coverage.js";
+import { lookUp } from "../shared/look-up.js";
 
 /** What an exploration keeps, in memory of its own. */
 export interface Settled<S> {
@@ -76,14 +76,4 @@ function depthsOf(parents: Int32Array, size: number): Int32Array {
   const depths = new Int32Array(size);
   for (let id = 0; id < size; id++) if (parents[id] !== NONE) depths[id] = depths[parents[id]] + 1;
   return depths;
-}
-
-/** A state that you ask about may lie outside `keyRange`. It is then simply not settled. */
-function lookUp<S>(registry: StateRegistry<S>, state: S): number {
-  try {
-    return registry.find(state);
-  } catch (error) {
-    if (error instanceof SearchError && error.code === "key-out-of-range") return NONE;
-    throw error;
-  }
 }

@@ -1,0 +1,232 @@
+import type { Closest, FrontierNode } from "../contract/result.js";
+import { isCloser } from "../engine/closest.js";
+import type { SearchContext } from "../engine/context.js";
+import { Kernel, type Outcome } from "../engine/kernel.js";
+import { roundingOf } from "../space/costs.js";
+import { auditInPlace, badMoveCost, checkedCopy, checkMoves } from "../space/in-place.js";
+import { costOverflow } from "../space/misuse.js";
+import type { InPlaceMoves } from "../space/state-space.js";
+import { RouteCosts } from "../store/route-costs.js";
+import { DeepeningBound } from "./shared/deepening-bound.js";
+
+/** An estimate above this many times the least so far is not worth a closer look. */
+const NEARLY = 1 + 1e-9;
+
+/** A path, as the moves from one of the starts. */
+interface Trail {
+  start: number;
+  moves: number[];
+}
+
+/**
+ * IDA* on one state, which it changes on the way down and restores on the way back. It stores moves,
+ * not states, and makes any state that it must show by replaying them on a copy of the start.
+ */
+export class InPlaceDeepening<S> extends Kernel<S> {
+  stored = 0;
+  private readonly inPlace: InPlaceMoves<S>;
+  private readonly bound = new DeepeningBound(this.context);
+  private startIndex = -1;
+  private state = undefined as S;
+  /** The moves made, or -1 between two starts. */
+  private depth = -1;
+  private found = false;
+  /** The moves still to try, the next on top. Below those of a depth lies the move that led to it. */
+  private readonly stack: number[] = [];
+  private top = 0;
+  /** By depth, where its moves begin in the stack, and the cost so far. */
+  private readonly floors = this.context.scratch.ints();
+  private readonly costs = new RouteCosts(this.context.scratch, true);
+  private admitted = 0;
+  private nearest: (Trail & { cost: number; heuristic: number }) | undefined = undefined;
+  private nearEnough = this.context.space.hasHeuristic ? Infinity : -1;
+  /** How many moves `nearest` shares with the path, so that a new one copies only the rest. */
+  private sharedDepth = 0;
+
+  constructor(context: SearchContext<S>, inPlace: InPlaceMoves<S>) {
+    super(context);
+    this.inPlace = inPlace;
+  }
+
+  start(): void {
+    const { space, starts } = this.context;
+    if (starts.length > 0) auditInPlace(space, this.inPlace, checkedCopy(this.inPlace, starts[0]));
+    this.bound.aimAtStarts();
+    this.bound.raise();
+    this.enterStart();
+  }
+
+  advance(budget: number): boolean {
+    const { space } = this.context;
+    for (let left = budget; this.depth >= 0; left--) {
+      if (space.isGoal(this.state)) return (this.found = true);
+      if (left === 0) return false;
+      this.expand();
+      if (!this.enterNext()) this.enterStart();
+    }
+    return true;
+  }
+
+  private expand(): void {
+    const { context, inPlace, stack, depth, state } = this;
+    context.expanded++;
+    context.onExpand?.(inPlace.copy(state), "forward");
+    let { top } = this;
+    const moves = checkMoves(state, inPlace.moves(state, depth > 0 ? stack[top - 1] : undefined));
+    context.generated += moves.length;
+    if (top + moves.length >= this.stored) this.hold(top + moves.length + 1);
+    for (let i = moves.length - 1; i >= 0; i--) stack[top++] = moves[i];
+    this.top = top;
+    context.noteFrontier(top - depth);
+  }
+
+  /** Goes on to the next state within the bound, and gives false if this start has none left. */
+  private enterNext(): boolean {
+    const { inPlace, stack, state, bound } = this;
+    const { space } = this.context;
+    const floors = this.floors.values;
+    const sums = this.costs.sums.values;
+    for (let { depth, top } = this; ; inPlace.undo(state, stack[--top])) {
+      if (top === floors[depth]) {
+        if (--depth < 0) return false;
+        if (depth < this.sharedDepth) this.sharedDepth = depth;
+        continue;
+      }
+      const cost = inPlace.apply(state, stack[top - 1]);
+      const g = sums[depth] + cost;
+      if (typeof cost !== "number" || !(cost > 0 && g < Infinity))
+        this.reject(stack[top - 1], cost);
+      const h = space.heuristic(state);
+      if (g + h >= bound.next && h > this.nearEnough) continue;
+      const counts = this.costs.roundingsOf(depth);
+      const roundings = counts > 0 ? counts + 1 : roundingOf(sums[depth], cost);
+      floors[depth + 1] = top;
+      this.costs.set(depth + 1, g, roundings);
+      if (h <= this.nearEnough) this.noteIfClosest(depth + 1, h);
+      if (!bound.admits(g, roundings, h)) {
+        if (depth < this.sharedDepth) this.sharedDepth = depth;
+        continue;
+      }
+      this.depth = depth + 1;
+      this.top = top;
+      return true;
+    }
+  }
+
+  /** Goes on to the next start within the bound, in this round or a later one. */
+  private enterStart(): void {
+    const { context, bound } = this;
+    this.depth = -1;
+    this.top = 0;
+    for (;;) {
+      if (++this.startIndex === context.starts.length) {
+        if (bound.next === Infinity) return;
+        bound.raise();
+        this.startIndex = 0;
+      }
+      if (this.stored === 0) this.hold(1);
+      this.floors.values[0] = this.sharedDepth = 0;
+      this.costs.set(0, 0, 0);
+      const h = context.space.heuristic(context.starts[this.startIndex]);
+      if (h <= this.nearEnough) this.noteIfClosest(0, h);
+      if (bound.admits(0, 0, h)) break;
+    }
+    this.state = checkedCopy(this.inPlace, context.starts[this.startIndex]);
+    this.depth = 0;
+    context.noteFrontier(1);
+  }
+
+  private hold(count: number): void {
+    if (count > this.admitted) this.admitted = this.context.guard.admit(count - 1);
+    this.stored = count;
+    this.context.guard.tick();
+    this.floors.reserve(count);
+    this.costs.reserve(count);
+    while (this.stack.length < count) this.stack.push(0);
+  }
+
+  private reject(move: number, cost: number): never {
+    const isSound = typeof cost === "number" && cost > 0 && cost < Infinity;
+    throw isSound ? costOverflow(this.state) : badMoveCost(this.state, move, cost);
+  }
+
+  private noteIfClosest(depth: number, heuristic: number): void {
+    const { nearest, costs } = this;
+    const cost = costs.costOf(depth);
+    if (nearest !== undefined && !isCloser(heuristic, cost, nearest.heuristic, nearest.cost))
+      return;
+    if (this.context.isTooDear(cost, costs.roundingsOf(depth))) return;
+    const moves = nearest?.moves ?? [];
+    moves.length = this.sharedDepth;
+    while (this.sharedDepth < depth) moves.push(this.moveTo(++this.sharedDepth));
+    this.nearest = { start: this.startIndex, moves, cost, heuristic };
+    this.nearEnough = heuristic * NEARLY;
+  }
+
+  private moveTo(depth: number): number {
+    return this.stack[this.floors.values[depth] - 1];
+  }
+
+  private trail(): Trail {
+    const moves = Array.from({ length: this.depth }, (_, i) => this.moveTo(i + 1));
+    return { start: this.startIndex, moves };
+  }
+
+  private statesOf({ start, moves }: Trail): S[] {
+    const path = [this.inPlace.copy(this.context.starts[start])];
+    for (const move of moves) path.push(this.after(path[path.length - 1], move).state);
+    return path;
+  }
+
+  private after(from: S, move: number): { state: S; cost: number } {
+    const state = this.inPlace.copy(from);
+    return { state, cost: this.inPlace.apply(state, move) };
+  }
+
+  outcome(): Outcome<S> {
+    if (!this.found) return this.bound.pruned ? "maxCost" : "unreachable";
+    const { context } = this;
+    const path = this.statesOf(this.trail());
+    for (const state of path.slice(1, -1)) auditInPlace(context.space, this.inPlace, state);
+    return { path, cost: context.confirmCost(path, this.costs.costOf(this.depth)) };
+  }
+
+  override closest(): Closest<S> | undefined {
+    if (this.nearest === undefined) return undefined;
+    const path = this.statesOf(this.nearest);
+    return { path, cost: this.context.space.pathCost(path), heuristic: this.nearest.heuristic };
+  }
+
+  frontier(): S[] {
+    return this.waiting().map(({ state }) => state);
+  }
+
+  saveFrontier(): () => FrontierNode<S>[] {
+    const { space } = this.context;
+    const nodes = this.waiting();
+    return () =>
+      nodes.map((node) =>
+        space.hasHeuristic ? { ...node, heuristic: space.heuristic(node.state) } : node,
+      );
+  }
+
+  /** The state in hand, and then those that the untried moves lead to, whatever the bound. */
+  private waiting(): FrontierNode<S>[] {
+    if (this.depth < 0) return [];
+    const { costs, depth: last } = this;
+    const floors = this.floors.values;
+    const path = this.statesOf(this.trail());
+    const nodes: FrontierNode<S>[] = [];
+    if (!this.found) {
+      const parent = last > 0 && { parent: path[last - 1] };
+      nodes.push({ state: path[last], cost: costs.costOf(last), ...parent });
+    }
+    for (let depth = last - 1; depth >= 0; depth--) {
+      for (let at = floors[depth + 1] - 2; at >= floors[depth]; at--) {
+        const { state, cost } = this.after(path[depth], this.stack[at]);
+        nodes.push({ state, cost: costs.costOf(depth) + cost, parent: path[depth] });
+      }
+    }
+    return nodes;
+  }
+}

@@ -1,0 +1,63 @@
+import type { SearchContext } from "../../engine/context.js";
+import { isCheaper, roundingOf } from "../../space/costs.js";
+import type { FloatColumn, IntColumn } from "../../store/columns.js";
+import { NONE } from "../../store/parents.js";
+import { StateRegistry } from "../../store/state-registry.js";
+import type { Hierarchy } from "./hierarchy.js";
+
+/** A path of the space's own moves, in scratch memory. */
+export class Route {
+  length = 0;
+  cost = 0;
+  roundings = 0;
+  cheapestMove = Infinity;
+  readonly nodes: IntColumn;
+  /** The cost of the move to each node. */
+  readonly steps: FloatColumn;
+
+  constructor({ scratch }: SearchContext<number>, first: number) {
+    this.nodes = scratch.ints();
+    this.steps = scratch.floats();
+    this.nodes.set(this.length++, first);
+  }
+
+  add(node: number, step: number): void {
+    this.nodes.set(this.length, node);
+    this.steps.set(this.length++, step);
+    this.roundings += roundingOf(this.cost, step);
+    this.cost += step;
+    if (step < this.cheapestMove) this.cheapestMove = step;
+  }
+}
+
+/** Replaces each shortcut by the moves that it stands for. It uses up `ahead`: the stops, last first. */
+export function unpack(context: SearchContext<number>, graph: Hierarchy, ahead: number[]): Route {
+  const { leaving, entering } = graph;
+  let at = ahead.pop() as number;
+  const route = new Route(context, at);
+  while (ahead.length > 0) {
+    context.guard.tick();
+    const to = ahead[ahead.length - 1];
+    // An arc is kept by whichever of its ends was contracted first.
+    let arcs = leaving;
+    let arc = leaving.find(at, to);
+    if (arc === NONE) arc = (arcs = entering).find(to, at);
+    const middle = arcs.middles.values[arc];
+    if (middle !== NONE) ahead.push(middle);
+    else route.add((at = ahead.pop() as number), arcs.costs.values[arc]);
+  }
+  const { cost, cheapestMove, length } = route;
+  const mayHaveLoop = !isCheaper(cost, cost + cheapestMove, 2 * length);
+  return mayHaveLoop ? withoutLoops(context, route) : route;
+}
+
+/** Where moves cost nothing, or next to it, a least-cost route may pass a node twice. */
+function withoutLoops(context: SearchContext<number>, { nodes, steps, length }: Route): Route {
+  const seen = new StateRegistry(context.space, context.scratch);
+  const lastVisits = context.scratch.ints();
+  for (let i = 0; i < length; i++) lastVisits.set(seen.intern(nodes.values[i]), i);
+  const after = (i: number): number => lastVisits.values[seen.find(nodes.values[i])] + 1;
+  const route = new Route(context, nodes.values[0]);
+  for (let i = after(0); i < length; i = after(i)) route.add(nodes.values[i], steps.values[i]);
+  return route;
+}
