@@ -14,7 +14,7 @@ const DEPTHS = [2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24];
 const MAX_COUNT = 100;
 const puzzle = slidingPuzzle(3);
 
-export function main(countWord = "10", report?: string): void {
+export function main(countWord = "5", report?: string): void {
   const count = wholeNumber(countWord);
   if (!(count >= 1 && count <= MAX_COUNT)) {
     throw new InputError(`COUNT is how many boards to take of each depth: 1 to ${MAX_COUNT}.`);

@@ -25,7 +25,7 @@ export function runCharts(rows: readonly ComparisonRow[]): string {
   });
   const byDepth = lineChart({
     title: "Expansions against solution depth",
-    hint: "where a row solved all of a depth",
+    hint: "lower is better",
     x: { label: "moves in the cheapest path found", isLogarithmic: false },
     y: { label: "mean expansions", isLogarithmic: true },
     isStepped: false,
