@@ -63,3 +63,20 @@ test("the home page and the guides fit a phone", async () => {
     expect(await overflowOf(page), path).toBe(0);
   }
 });
+
+test.each([
+  ["spreadsheet", /Comparing strategies/],
+  ["timetables", /dominanceAStar/],
+  ["perProblem: true", /perProblem/],
+  ["movesOf(space, path)", /movesOf/],
+  ["IDA*", /idaStar/],
+])("a search for %s finds its page", async (query, title) => {
+  const page = await open("");
+  await page.waitForLoadState("networkidle");
+  await page.getByRole("button", { name: "Search" }).click();
+  await page.locator("#tsd-search-input").fill(query);
+  await page
+    .locator("#tsd-search-results a", { hasText: title })
+    .first()
+    .waitFor({ timeout: 10_000 });
+});

@@ -1,11 +1,13 @@
-import { strategies } from "@statespace/core";
+import { anytimeAStar, beam, dominanceAStar, strategies } from "@statespace/core";
 import { primeSpace } from "@statespace/prime-path";
 import { describe, expect, test } from "vitest";
+import LINKS from "./fixtures/links.json";
 import { overflowOf, PHONE, useBrowser } from "./support/browser.ts";
 
 const openPage = useBrowser();
 const PAUSED = { reducedMotion: "reduce" };
 const OPEN_GRID = `problem=grid&race=aStar&start=2,5&goal=12,5&walls=${"0".repeat(160)}`;
+const WALLED = /walls=(00800000){20}$/;
 
 async function open(hash, options) {
   const page = await openPage(`playground/#${hash}`, options);
@@ -48,6 +50,18 @@ describe("prime ladders", () => {
     expect(outcomes[7]).toBe(`${results[7].cost} steps, but the shortest is 6 steps`);
     expect((await texts(page, ".route"))[0].trim()).toBe(results[0].path.join(" "));
     expect(await texts(page, ".lane:has(.first) h2")).toEqual(["bidirectionalAStar"]);
+  });
+
+  test("so do the defined strategies", async () => {
+    const page = await open("race=beam,anytimeAStar,dominanceAStar");
+    await finish(page);
+    const space = primeSpace(8179);
+    const results = [
+      beam(space, 1033, { width: 5 }),
+      anytimeAStar(space, 1033),
+      dominanceAStar(space, 1033),
+    ];
+    expect(await texts(page, ".expanded")).toEqual(results.map(({ stats }) => `${stats.expanded}`));
   });
 
   test("only a bidirectional search spreads the goal's colour", async () => {
@@ -143,16 +157,94 @@ describe("the grid", () => {
     await button(page, "Maze").click();
     expect(await finish(page)).toEqual([expect.stringMatching(/cells, the shortest$/)]);
   });
+
+  test("a beam that gives up says so, and gets no place", async () => {
+    const page = await open(
+      `problem=grid&race=aStar,beam&start=2,5&walls=${"00008000".repeat(20)}`,
+    );
+    expect(await finish(page)).toEqual(["No path exists", expect.stringMatching(/^Gave up/)]);
+    expect(await texts(page, ".place")).toEqual(["1st", ""]);
+  });
+
+  test.each([
+    ["Forest ×3", "12.00"],
+    ["Water ×8", "17.00"],
+  ])("a strip of %s is paid for, and stays in the address", async (brush, cost) => {
+    const page = await open(OPEN_GRID);
+    await page.getByText(brush).click();
+    await drag(page, [8, 0], [8, 19]);
+    await page.reload();
+    expect(await finish(page)).toEqual([`${cost} in cost, the cheapest`]);
+  });
+
+  test.each(["Maze", "Scatter", "Clear"])("%s can be undone, and so can a stroke", async (name) => {
+    const page = await open(OPEN_GRID);
+    await drag(page, [8, 0], [8, 19]);
+    await page.waitForURL(WALLED);
+    await button(page, name).click();
+    await page.waitForURL((url) => !WALLED.test(url.href));
+    await button(page, "Undo").click();
+    await page.waitForURL(WALLED);
+    await page.keyboard.press("Control+z");
+    await page.waitForURL(/walls=0{160}$/);
+    expect(await button(page, "Undo").isDisabled()).toBe(true);
+    await button(page, "Redo").click();
+    await page.waitForURL(WALLED);
+  });
 });
 
-test.each(["problem=chess", "race=magic", "problem=grid&walls=12", "problem=grid&start=99,0"])(
-  "the damaged link %s is explained, and gives the default race",
-  async (hash) => {
-    const page = await open(hash);
-    expect(await page.getByRole("alert").textContent()).toContain("This link is damaged");
-    expect(await texts(page, ".lane h2")).toEqual(["bfs", "bidirectionalBfs", "aStar"]);
-  },
-);
+describe("a drawing survives a visit to the primes, and then", () => {
+  test.each([
+    ["a reload", (page) => page.reload()],
+    ["Back", (page) => page.goBack()],
+    [
+      "the manual and Back",
+      async (page) => {
+        await page.getByRole("link", { name: "Manual" }).click();
+        await page.waitForURL(/sub-path\/index\.html$/);
+        await page.goBack();
+      },
+    ],
+    [
+      "a shared link",
+      async (page) => {
+        await button(page, "Copy link").click();
+        const link = await page.evaluate(() => navigator.clipboard.readText());
+        await page.goto("about:blank");
+        await page.goto(link);
+      },
+    ],
+  ])("%s", async (_, leave) => {
+    const page = await open(OPEN_GRID, { permissions: ["clipboard-read", "clipboard-write"] });
+    await drag(page, [8, 0], [8, 19]);
+    await page.getByText("Prime ladders").click();
+    await page.locator("#to").fill("1733");
+    await leave(page);
+    await page.getByText("Grid", { exact: true }).click();
+    expect(await finish(page)).toEqual(["No path exists"]);
+    expect(await page.locator("#to").inputValue()).toBe("1733");
+  });
+});
+
+test.each(LINKS)("the stored link $name opens as it did", async ({ hash, outcomes }) => {
+  const page = await open(hash);
+  expect(await finish(page)).toEqual(outcomes);
+  expect(await page.getByRole("alert").textContent()).toBe("");
+});
+
+test.each([
+  "problem=chess",
+  "race=magic",
+  "problem=grid&walls=12",
+  "problem=grid&start=99,0",
+  "v=3",
+  "v=2&water=1",
+  "v=2&problem=code&size=9&code=cut",
+])("the damaged link %s is explained, and gives the default race", async (hash) => {
+  const page = await open(hash);
+  expect(await page.getByRole("alert").textContent()).toContain("This link is damaged");
+  expect(await texts(page, ".lane h2")).toEqual(["bfs", "bidirectionalBfs", "aStar"]);
+});
 
 test("both problems fit a phone, where a tap builds a wall", async () => {
   const page = await open(OPEN_GRID, PHONE);

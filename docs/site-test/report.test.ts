@@ -32,3 +32,18 @@ test("names stay text, and the report fits a phone", async () => {
   expect(await page.locator("tbody tr > :first-child").first().textContent()).toBe(name);
   expect(await overflowOf(page)).toBe(0);
 });
+
+test("the charts of a set keep their lines in view, on a phone too", async () => {
+  const problems = [1033, 1733, 8779, 8179].map((to) => ({ space: primeSpace(to), start: 1033 }));
+  const page = await open(undefined, PHONE);
+  await page.setContent(formatHtml(compare(problems, { perProblem: true })));
+  const inView = await page.locator(".plot .series").evaluateAll((all) =>
+    all.map((line) => {
+      const [box, frame] = [line.getBBox(), line.ownerSVGElement.viewBox.baseVal];
+      const fits = box.x + box.width <= frame.width && box.y + box.height <= frame.height;
+      return fits && box.x >= 0 && box.y >= 0 && box.width > 0;
+    }),
+  );
+  expect(inView).toEqual(Array(16).fill(true));
+  expect(await overflowOf(page)).toBe(0);
+});

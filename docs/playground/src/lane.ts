@@ -1,22 +1,24 @@
-import { createSearch, strategies, type Search, type StrategyName } from "@statespace/core";
+import { createSearch, type DefinedResult, type Search } from "@statespace/core";
 import { element, formatCount, setText } from "./page.js";
 import { Picture } from "./picture.js";
+import { RACERS } from "./racers.js";
 import type { Scene } from "./scene.js";
+import { explainStop } from "./stop-reasons.js";
 
 /** idaStar can need billions on a grid, which nobody would sit through. */
 const MAX_EXPANSIONS = 100_000;
 const EDITABLE = { tabindex: "0", "aria-describedby": "grid-help" };
-const PLACES = ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th"];
+const PLACES = ["1st", "2nd", "3rd"];
 
 /** One strategy's search on a scene, shown on a card. */
 export class Lane {
-  readonly search: Search<number>;
+  readonly search: Search<unknown, DefinedResult<unknown>>;
   private readonly card: HTMLElement;
   private readonly scene: Scene;
   private readonly picture: Picture;
   private readonly leastCost: number;
 
-  constructor(card: HTMLElement, name: StrategyName, scene: Scene, leastCost: number) {
+  constructor(card: HTMLElement, name: string, scene: Scene, leastCost: number) {
     const canvas = element<HTMLCanvasElement>("canvas", card);
     canvas.ariaLabel = `${name} on ${scene.description}`;
     canvas.role = scene.isEditable ? "application" : "img";
@@ -28,10 +30,17 @@ export class Lane {
     this.scene = scene;
     this.leastCost = leastCost;
     this.picture = new Picture(canvas, scene);
-    this.search = createSearch(strategies[name], scene.space, scene.start, {
+    this.search = createSearch(RACERS[name].search, scene.space, scene.start, {
+      ...RACERS[name].options,
       maxExpansions: MAX_EXPANSIONS,
       onExpand: (state, side) => this.picture.record(state, side),
     });
+  }
+
+  /** Whether it has come to its own end, and was not stopped. */
+  get hasFinished(): boolean {
+    const { result } = this.search;
+    return result !== undefined && !("reason" in result);
   }
 
   /** `rank` counts the lanes that finished with fewer expansions. */
@@ -47,17 +56,19 @@ export class Lane {
     setText(element(".outcome", card), this.outcome());
     element(".route", card).replaceChildren(...(path.length > 0 ? this.scene.spellPath(path) : []));
 
-    const hasPlace = result !== undefined && result.status !== "stopped";
-    setText(element(".place", card), hasPlace ? PLACES[rank] : "");
-    element(".place", card).classList.toggle("first", hasPlace && rank === 0);
+    setText(element(".place", card), this.hasFinished ? (PLACES[rank] ?? `${rank + 1}th`) : "");
+    element(".place", card).classList.toggle("first", this.hasFinished && rank === 0);
   }
 
   private outcome(): string {
     const { result } = this.search;
     if (result === undefined) return "";
     if (result.status === "unreachable") return "No path exists";
-    if (result.status === "stopped") return `Stopped at ${formatCount(MAX_EXPANSIONS)} expansions`;
+    if (result.status === "stopped") return explainStop(result.reason, result.stats);
     const [cost, least] = [result.cost, this.leastCost].map((each) => this.scene.formatCost(each));
-    return cost === least ? `${cost}, the shortest` : `${cost}, but the shortest is ${least}`;
+    const best = `the ${this.scene.superlative}`;
+    const verdict = cost === least ? `${cost}, ${best}` : `${cost}, but ${best} is ${least}`;
+    if (result.reason === undefined) return verdict;
+    return `${explainStop(result.reason, result.stats)}. So far: ${verdict}`;
   }
 }

@@ -1,6 +1,16 @@
 import type { Pen, Point } from "./scene.js";
 
-type Tone = "board" | "line" | "wall" | "ink" | "forward" | "backward" | "frontier" | "path";
+type Tone =
+  | "board"
+  | "line"
+  | "wall"
+  | "forest"
+  | "water"
+  | "ink"
+  | "forward"
+  | "backward"
+  | "frontier"
+  | "path";
 
 const tones = new Map<Tone, string>();
 

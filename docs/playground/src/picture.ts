@@ -1,4 +1,4 @@
-import type { SearchSide } from "@statespace/core";
+import type { Key, SearchSide } from "@statespace/core";
 import { HEIGHT, WIDTH, type Pen, type Scene } from "./scene.js";
 
 /** The picture of one search. Expansions pile up on a hidden canvas, so a frame draws only the new. */
@@ -6,27 +6,28 @@ export class Picture {
   private readonly canvas: HTMLCanvasElement;
   private readonly scene: Scene;
   private readonly trail = document.createElement("canvas");
-  private readonly expansions: { state: number; side: SearchSide; children: number[] }[] = [];
-  private readonly expanded = new Set<number>();
-  private readonly discovered: Set<number>;
+  private readonly expansions: { state: unknown; side: SearchSide; children: unknown[] }[] = [];
+  private readonly expanded = new Set<Key>();
+  private readonly discovered: Set<Key>;
   private drawnCount = 0;
   private drawnWidth = 0;
 
   constructor(canvas: HTMLCanvasElement, scene: Scene) {
     this.canvas = canvas;
     this.scene = scene;
-    this.discovered = new Set([scene.start]);
+    this.discovered = new Set([scene.space.key(scene.start)]);
   }
 
-  record(state: number, side: SearchSide): void {
-    if (this.expanded.has(state)) return;
-    this.expanded.add(state);
-    const children = [...this.scene.space.neighbors(state)].filter((n) => !this.discovered.has(n));
-    for (const each of [state, ...children]) this.discovered.add(each);
+  record(state: unknown, side: SearchSide): void {
+    const { space } = this.scene;
+    if (this.expanded.has(space.key(state))) return;
+    this.expanded.add(space.key(state));
+    const children = [...space.neighbors(state)].filter((n) => !this.discovered.has(space.key(n)));
+    for (const each of [state, ...children]) this.discovered.add(space.key(each));
     this.expansions.push({ state, side, children });
   }
 
-  draw(frontier: readonly number[], path: readonly number[]): void {
+  draw(frontier: readonly unknown[], path: readonly unknown[]): void {
     const { canvas, scene, trail } = this;
     const width = Math.round(canvas.clientWidth * Math.min(2, devicePixelRatio));
     if (width === 0) return;

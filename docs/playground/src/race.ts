@@ -1,13 +1,14 @@
-import { bidirectionalAStar, type StrategyName } from "@statespace/core";
+import { bidirectionalAStar } from "@statespace/core";
 import { Lane } from "./lane.js";
 import { element } from "./page.js";
+import { RACERS } from "./racers.js";
 import type { Scene } from "./scene.js";
 
 /** Lanes that advance in lockstep, one expansion each. */
 export class Race {
   private readonly track = element("#lanes");
   /** Cards outlive their lanes, so that a drag or the focus survives an edit. */
-  private readonly cards = new Map<StrategyName, HTMLElement>();
+  private readonly cards = new Map<string, HTMLElement>();
   private lanes: Lane[] = [];
 
   constructor() {
@@ -18,7 +19,7 @@ export class Race {
     return this.lanes.every(({ search }) => search.result !== undefined);
   }
 
-  start(scene: Scene, names: readonly StrategyName[]): void {
+  start(scene: Scene, names: readonly string[]): void {
     const best = bidirectionalAStar(scene.space, scene.start);
     const cards = names.map((name) => this.cardFor(name));
     const { children } = this.track;
@@ -38,16 +39,19 @@ export class Race {
   }
 
   show(lanes: readonly Lane[] = this.lanes): void {
-    const finishes = this.lanes.flatMap(({ search }) => search.result?.stats.expanded ?? []);
+    const finished = this.lanes.filter((lane) => lane.hasFinished);
+    const finishes = finished.map(({ search }) => search.stats.expanded);
     for (const lane of lanes) {
       lane.show(finishes.filter((expanded) => expanded < lane.search.stats.expanded).length);
     }
   }
 
-  private cardFor(name: StrategyName): HTMLElement {
+  private cardFor(name: string): HTMLElement {
     const template = element(".lane", element<HTMLTemplateElement>("#lane").content);
     const card = this.cards.get(name) ?? document.importNode(template, true);
     element("h2", card).textContent = name;
+    const width = RACERS[name].options?.width;
+    element(".setting", card).textContent = width === undefined ? "" : `width ${width}`;
     this.cards.set(name, card);
     return card;
   }

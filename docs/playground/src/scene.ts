@@ -8,19 +8,21 @@ export type Pen = CanvasRenderingContext2D;
 export type Point = readonly [x: number, y: number];
 
 /** A problem, and how to draw a search on it. */
-export interface Scene {
-  space: StateSpace<number>;
-  start: number;
+export interface Scene<S = unknown> {
+  space: StateSpace<S>;
+  start: S;
   /** What the picture shows, for those who cannot see it. */
   description: string;
   drawBackground(pen: Pen): void;
   /** Adds a state's first expansion to the picture. `children` are the states that it discovered. */
-  drawExpansion(pen: Pen, state: number, side: SearchSide, children: readonly number[]): void;
-  drawFrontier(pen: Pen, states: readonly number[]): void;
+  drawExpansion(pen: Pen, state: S, side: SearchSide, children: readonly S[]): void;
+  drawFrontier(pen: Pen, states: readonly S[]): void;
   /** Whatever goes on top, such as the ends. `path` is empty until one is found. */
-  drawForeground(pen: Pen, path: readonly number[]): void;
+  drawForeground(pen: Pen, path: readonly S[]): void;
+  /** What the best path is called. */
+  superlative: "shortest" | "cheapest";
   formatCost(cost: number): string;
-  spellPath(path: readonly number[]): (Node | string)[];
+  spellPath(path: readonly S[]): (Node | string)[];
   /** Whether the visitor edits the problem on the picture, which then takes the focus. */
   isEditable: boolean;
 }
@@ -30,8 +32,10 @@ export interface Editor {
   /** Takes the problem from the address, where whatever is missing has a default. Throws BadInput. */
   read(address: URLSearchParams): void;
   write(address: URLSearchParams): void;
-  /** Throws BadInput if the visitor's entries make no problem. */
-  scene(): Scene | Promise<Scene>;
+  /** Whether it differs from the default, and so belongs in the address even when it is not shown. */
+  readonly isChanged: boolean;
+  /** The problem to race on, if this kind has races. Throws BadInput if the entries make none. */
+  scene(): Scene | Promise<Scene | undefined>;
 }
 
 /** A visitor's mistake, whose message is shown on the page. */

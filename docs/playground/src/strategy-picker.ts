@@ -1,8 +1,8 @@
-import { strategies, type StrategyName } from "@statespace/core";
 import { element } from "./page.js";
+import { RACERS } from "./racers.js";
 import { BadInput } from "./scene.js";
 
-const NAMES = Object.keys(strategies) as StrategyName[];
+const NAMES = Object.keys(RACERS);
 const DEFAULT = "bfs,bidirectionalBfs,aStar";
 
 /** A checkbox for each strategy. */
@@ -17,13 +17,13 @@ export class StrategyPicker {
     element("#strategies").addEventListener("change", onChange);
   }
 
-  get chosen(): StrategyName[] {
+  get chosen(): string[] {
     return NAMES.filter((_, i) => this.boxes[i].checked);
   }
 
   read(address: URLSearchParams): void {
     const names: string[] = (address.get("race") ?? DEFAULT).match(/[^,]+/g) ?? [];
-    const unknown = names.find((name) => !Object.hasOwn(strategies, name));
+    const unknown = names.find((name) => !Object.hasOwn(RACERS, name));
     if (unknown !== undefined) throw new BadInput(`There is no strategy "${unknown}".`);
     for (const box of this.boxes) box.checked = names.includes(box.value);
   }

@@ -1,20 +1,36 @@
+import type { Cell } from "@statespace/grid";
 import { BadInput } from "../scene.js";
 
 export const COLUMNS = 32;
 export const ROWS = 20;
 export const CELLS = COLUMNS * ROWS;
 
+/** What it costs to enter each kind of cell. */
+export const COSTS = { open: 1, forest: 3, water: 8, wall: Infinity };
+/** The field of the address that lists the cells of each kind. Version 1 has only walls. */
+const FIELDS = [
+  ["forest", "forest"],
+  ["water", "water"],
+  ["wall", "walls"],
+] as const;
+
+export type Tile = keyof typeof COSTS;
 export type End = "start" | "goal";
 
-/** The grid problem. A cell's number is `y * COLUMNS + x`, and an end hides any wall beneath it. */
+/** The grid problem. A cell's number is `y * COLUMNS + x`, and an end hides any tile beneath it. */
 export interface Board {
-  walls: boolean[];
+  tiles: Tile[];
   start: number;
   goal: number;
 }
 
 export function placeOf(cell: number): [x: number, y: number] {
   return [cell % COLUMNS, Math.floor(cell / COLUMNS)];
+}
+
+export function cellOf(cell: number): Cell {
+  const [x, y] = placeOf(cell);
+  return { x, y };
 }
 
 /** The nearest cell, for a place beyond the edge. */
@@ -27,8 +43,14 @@ export function endAt(board: Board, cell: number): End | undefined {
   return cell === board.start ? "start" : cell === board.goal ? "goal" : undefined;
 }
 
-export function wallsWhere(isWall: (x: number, y: number) => boolean): boolean[] {
-  return Array.from({ length: CELLS }, (_, cell) => isWall(...placeOf(cell)));
+export function wallsWhere(isWall: (x: number, y: number) => boolean): Tile[] {
+  return Array.from({ length: CELLS }, (_, cell) => (isWall(...placeOf(cell)) ? "wall" : "open"));
+}
+
+export function isSameBoard(a: Board, b: Board): boolean {
+  return (
+    a.start === b.start && a.goal === b.goal && a.tiles.every((tile, i) => tile === b.tiles[i])
+  );
 }
 
 /** A cup that opens towards the start and so lures a heuristic in, and a fence behind it. */
@@ -36,21 +58,24 @@ export function defaultBoard(): Board {
   const isCup = (x: number, y: number): boolean =>
     (x === 16 && y >= 4 && y <= 15) || ((y === 4 || y === 15) && x >= 10 && x <= 16);
   return {
-    walls: wallsWhere((x, y) => isCup(x, y) || (x === 23 && y >= 7)),
+    tiles: wallsWhere((x, y) => isCup(x, y) || (x === 23 && y >= 7)),
     start: cellAt(4, 10),
     goal: cellAt(28, 12),
   };
 }
 
-/** The walls go as hexadecimal digits, four cells to each, row by row. */
-export function writeBoard({ walls, start, goal }: Board, address: URLSearchParams): void {
-  const bits = walls.map(Number).join("");
+/** Each kind of tile goes as hexadecimal digits, four cells to each, row by row. */
+export function writeBoard({ tiles, start, goal }: Board, address: URLSearchParams): void {
   address.set("start", placeOf(start).join());
   address.set("goal", placeOf(goal).join());
-  address.set(
-    "walls",
-    bits.replace(/.{4}/g, (four) => parseInt(four, 2).toString(16)),
-  );
+  for (const [kind, field] of FIELDS) {
+    if (kind !== "wall" && !tiles.includes(kind)) continue;
+    const bits = tiles.map((tile) => Number(tile === kind)).join("");
+    address.set(
+      field,
+      bits.replace(/.{4}/g, (four) => parseInt(four, 2).toString(16)),
+    );
+  }
 }
 
 export function readBoard(address: URLSearchParams): Board {
@@ -62,11 +87,15 @@ export function readBoard(address: URLSearchParams): Board {
     if (!(x < COLUMNS && y < ROWS)) throw new BadInput(`Its ${end} is not on the grid.`);
     board[end] = cellAt(x, y);
   }
-  const digits = address.get("walls");
-  if (digits === null) return board;
-  if (digits.length !== CELLS / 4 || /[^\da-f]/.test(digits)) {
-    throw new BadInput("Its walls are cut short or misspelt.");
+  if (FIELDS.some(([, field]) => address.has(field))) board.tiles.fill("open");
+  for (const [kind, field] of FIELDS) {
+    const digits = address.get(field);
+    if (digits === null) continue;
+    if (digits.length !== CELLS / 4 || /[^\da-f]/.test(digits)) {
+      throw new BadInput(`Its list of ${field} is cut short or misspelt.`);
+    }
+    const bits = digits.replace(/./g, (digit) => parseInt(digit, 16).toString(2).padStart(4, "0"));
+    board.tiles = board.tiles.map((tile, cell) => (bits[cell] === "1" ? kind : tile));
   }
-  const bits = digits.replace(/./g, (digit) => parseInt(digit, 16).toString(2).padStart(4, "0"));
-  return { ...board, walls: [...bits].map((bit) => bit === "1") };
+  return board;
 }

@@ -1,7 +1,8 @@
 import { element, onClick, setText } from "../page.js";
 import type { Editor, Scene } from "../scene.js";
 import { cellAt, COLUMNS, defaultBoard, endAt, placeOf, readBoard, ROWS } from "./board.js";
-import { wallsWhere, writeBoard, type Board, type End } from "./board.js";
+import { isSameBoard, wallsWhere, writeBoard, type Board, type End, type Tile } from "./board.js";
+import { BoardHistory } from "./history.js";
 import { mazeWalls } from "./maze.js";
 import { gridScene } from "./scene.js";
 
@@ -17,34 +18,52 @@ const ARROWS: Partial<Record<string, [number, number]>> = {
 export class GridEditor implements Editor {
   private readonly onEdit: () => void;
   private readonly redraw: () => void;
+  private readonly history = new BoardHistory();
   private board: Board = defaultBoard();
   private cursor = this.board.start;
-  /** What the pointer is doing: carrying an end, building walls (true) or removing them (false). */
-  private stroke: End | boolean | undefined = undefined;
+  /** What the pointer is doing: carrying an end, or laying a tile. */
+  private stroke: End | Tile | undefined = undefined;
 
   constructor(onEdit: () => void, redraw: () => void) {
     this.onEdit = onEdit;
     this.redraw = redraw;
-    const offer = (selector: string, makeWalls: () => boolean[]): void =>
+    const offer = (selector: string, makeTiles: () => Tile[]): void =>
       onClick(selector, () => {
-        this.board.walls = makeWalls();
+        this.board.tiles = makeTiles();
+        this.history.record(this.board);
         onEdit();
       });
     offer("#maze", mazeWalls);
     offer("#scatter", () => wallsWhere(() => Math.random() < SCATTER_SHARE));
     offer("#clear", () => wallsWhere(() => false));
+    onClick("#undo", () => this.travel(-1));
+    onClick("#redo", () => this.travel(1));
+    addEventListener("keydown", (event) => {
+      const isUndo = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
+      if (!isUndo || !element("#undo").checkVisibility()) return;
+      event.preventDefault();
+      this.travel(event.shiftKey ? 1 : -1);
+    });
 
     listen("pointerdown", (event, canvas) => this.press(event, canvas));
     listen("pointermove", (event, canvas) => this.dragTo(cellUnder(event, canvas)));
-    listen("lostpointercapture", () => (this.stroke = undefined));
+    listen("lostpointercapture", () => {
+      this.stroke = undefined;
+      this.history.record(this.board);
+    });
     listen("keydown", (event) => this.type(event));
     listen("focusin", redraw);
     listen("focusout", redraw);
   }
 
+  get isChanged(): boolean {
+    return !isSameBoard(this.board, defaultBoard());
+  }
+
   read(address: URLSearchParams): void {
     this.board = readBoard(address);
     this.cursor = this.board.start;
+    this.history.reset(this.board);
   }
 
   write(address: URLSearchParams): void {
@@ -56,6 +75,17 @@ export class GridEditor implements Editor {
     return gridScene(this.board, () => (hasFocus() ? this.cursor : undefined));
   }
 
+  private travel(step: -1 | 1): void {
+    this.board = this.history.travel(step);
+    this.onEdit();
+  }
+
+  /** The brush's tile, or open ground where that tile already lies. */
+  private tileFor(cell: number): Tile {
+    const brush = element<HTMLInputElement>("#brushes :checked").value as Tile;
+    return this.board.tiles[cell] === brush ? "open" : brush;
+  }
+
   private press(event: PointerEvent, canvas: HTMLCanvasElement): void {
     if (event.button !== 0) return;
     canvas.setPointerCapture(event.pointerId);
@@ -63,7 +93,7 @@ export class GridEditor implements Editor {
     // A finger is wider than a cell, so it takes an end from next door too.
     const reach = event.pointerType === "touch" ? 1 : 0;
     const end = (["start", "goal"] as const).find((each) => gap(this.board[each], cell) <= reach);
-    this.stroke = end ?? !this.board.walls[cell];
+    this.stroke = end ?? this.tileFor(cell);
     this.cursor = cell;
     if (end === undefined) this.apply(this.stroke, [cell]);
   }
@@ -90,21 +120,20 @@ export class GridEditor implements Editor {
     if (arrow !== undefined) {
       this.cursor = cellAt(x + arrow[0], y + arrow[1]);
       this.redraw();
-    } else if (key === " " || key === "enter")
-      this.apply(!this.board.walls[this.cursor], [this.cursor]);
+    } else if (key === " " || key === "enter") this.apply(this.tileFor(this.cursor), [this.cursor]);
     else if (key === "a" || key === "b") this.apply(key === "a" ? "start" : "goal", [this.cursor]);
     else return;
     event.preventDefault();
-    const content =
-      endAt(this.board, this.cursor) ?? (this.board.walls[this.cursor] ? "wall" : "open");
+    this.history.record(this.board);
+    const content = endAt(this.board, this.cursor) ?? this.board.tiles[this.cursor];
     setText(element("#announcer"), `${placeOf(this.cursor).join(", ")}: ${content}`);
   }
 
-  private apply(stroke: End | boolean, cells: readonly number[]): void {
+  private apply(stroke: End | Tile, cells: readonly number[]): void {
     for (const cell of cells) {
       if (endAt(this.board, cell) !== undefined) continue;
-      if (typeof stroke === "boolean") this.board.walls[cell] = stroke;
-      else this.board[stroke] = cell;
+      if (stroke === "start" || stroke === "goal") this.board[stroke] = cell;
+      else this.board.tiles[cell] = stroke;
     }
     this.onEdit();
   }

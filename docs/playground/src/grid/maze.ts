@@ -1,11 +1,11 @@
-import { COLUMNS, ROWS, wallsWhere } from "./board.js";
+import { COLUMNS, ROWS, wallsWhere, type Tile } from "./board.js";
 
 /** A room and the wall after it. */
 const PITCH = 3;
 const SHORTCUT_CHANCE = 0.08;
 
 /** Rooms of two by two, joined by a random spanning tree and a few shortcuts. */
-export function mazeWalls(): boolean[] {
+export function mazeWalls(): Tile[] {
   const [across, down] = [COLUMNS, ROWS].map((cells) => (cells + 1) / PITCH);
   const doors = new Set<string>();
   const seen = new Set<string>();

@@ -1,31 +1,40 @@
-import { Grid } from "@statespace/examples/grid/space";
+import { createGrid, type Cell } from "@statespace/grid";
 import { colour, drawDot, drawPath, drawText } from "../paint.js";
 import { WIDTH, type Pen, type Point, type Scene } from "../scene.js";
-import { COLUMNS, endAt, placeOf, ROWS, type Board } from "./board.js";
+import { cellAt, cellOf, COLUMNS, COSTS, endAt, placeOf, ROWS, type Board } from "./board.js";
 
 const SIDE = WIDTH / COLUMNS;
 
 /** `cursor` gives the keyboard's cell while a board has the focus. */
-export function gridScene(board: Board, cursor: () => number | undefined): Scene {
-  const { start, goal } = board;
-  const walls = board.walls.map((isWall, cell) => isWall && endAt(board, cell) === undefined);
-  const terrain = walls.map((isWall) => (isWall ? "@" : ".")).join("");
-  const rows = Array.from({ length: ROWS }, (_, y) =>
-    terrain.slice(y * COLUMNS, (y + 1) * COLUMNS),
-  );
+export function gridScene(board: Board, cursor: () => number | undefined): Scene<Cell> {
+  const [start, goal] = [board.start, board.goal].map(cellOf);
+  const tiles = board.tiles.map((tile, cell) => (endAt(board, cell) === undefined ? tile : "open"));
+  const hasTerrain = tiles.some((tile) => tile !== "open" && tile !== "wall");
+  const grid = createGrid({
+    width: COLUMNS,
+    height: ROWS,
+    cost: (x, y) => COSTS[tiles[cellAt(x, y)]],
+    diagonal: "bothOpen",
+  });
 
   return {
-    space: new Grid(rows).to(goal),
+    space: grid.to(goal),
     start,
-    description: `a grid, from ${placeOf(start).join(", ")} to ${placeOf(goal).join(", ")}`,
+    description: `a grid, from ${start.x}, ${start.y} to ${goal.x}, ${goal.y}`,
     isEditable: true,
+    superlative: hasTerrain ? "cheapest" : "shortest",
 
     drawBackground(pen): void {
-      walls.forEach((isWall, cell) =>
-        fillCell(pen, cell, colour(isWall ? "wall" : "line"), isWall ? 1 : 0.3),
-      );
+      tiles.forEach((tile, cell) => {
+        if (tile === "open") fillCell(pen, cellOf(cell), colour("line"), 0.3);
+        else fillCell(pen, cellOf(cell), colour(tile), 1);
+      });
     },
-    drawExpansion: (pen, cell, side) => fillCell(pen, cell, colour(side), 0.38),
+    drawExpansion(pen, cell, side): void {
+      // Terrain keeps a rim of its own colour.
+      const isOpen = tiles[cellAt(cell.x, cell.y)] === "open";
+      fillCell(pen, cell, colour(side), isOpen ? 0.38 : 0.6, isOpen ? 0.75 : 5);
+    },
     drawFrontier(pen, cells): void {
       for (const cell of cells) drawDot(pen, centreOf(cell), SIDE / 6, "frontier");
     },
@@ -43,20 +52,18 @@ export function gridScene(board: Board, cursor: () => number | undefined): Scene
       pen.strokeRect(x * SIDE, y * SIDE, SIDE, SIDE);
     },
 
-    formatCost: (cost) => `${cost.toFixed(2)} cells`,
+    formatCost: (cost) => `${cost.toFixed(2)} ${hasTerrain ? "in cost" : "cells"}`,
     spellPath: (path) => [`${path.length - 1} moves; a diagonal counts √2`],
   };
 }
 
-function centreOf(cell: number): Point {
-  const [x, y] = placeOf(cell);
+function centreOf({ x, y }: Cell): Point {
   return [(x + 0.5) * SIDE, (y + 0.5) * SIDE];
 }
 
-function fillCell(pen: Pen, cell: number, fill: string, alpha: number): void {
-  const [x, y] = placeOf(cell);
+function fillCell(pen: Pen, { x, y }: Cell, fill: string, alpha: number, inset = 0.75): void {
   pen.fillStyle = fill;
   pen.globalAlpha = alpha;
-  pen.fillRect(x * SIDE + 0.75, y * SIDE + 0.75, SIDE - 1.5, SIDE - 1.5);
+  pen.fillRect(x * SIDE + inset, y * SIDE + inset, SIDE - 2 * inset, SIDE - 2 * inset);
   pen.globalAlpha = 1;
 }

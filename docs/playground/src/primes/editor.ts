@@ -24,6 +24,10 @@ export class PrimeEditor implements Editor {
     });
   }
 
+  get isChanged(): boolean {
+    return this.fields.some((field, i) => field.value !== DEFAULT_ENDS[i]);
+  }
+
   read(address: URLSearchParams): void {
     this.fields.forEach((field, i) => (field.value = address.get(field.id) ?? DEFAULT_ENDS[i]));
   }

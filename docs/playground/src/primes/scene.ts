@@ -9,7 +9,7 @@ const MAX_PRIMES_WITH_EDGES = 2000;
 /** A longer ladder, such as dfs finds, gets no labels and is listed only at its ends. */
 const MAX_SHOWN = 16;
 
-export function primeScene(from: number, to: number, layout: Layout): Scene {
+export function primeScene(from: number, to: number, layout: Layout): Scene<number> {
   const space = primeSpace(to);
   const radius = Math.min(7, 95 / Math.sqrt(layout.size));
   const centreOf = (prime: number): Point => {
@@ -33,6 +33,7 @@ export function primeScene(from: number, to: number, layout: Layout): Scene {
     start: from,
     description: `the ladder from ${from} to ${to}`,
     isEditable: false,
+    superlative: "shortest",
 
     drawBackground(pen): void {
       pen.strokeStyle = colour("line");

@@ -1,0 +1,6 @@
+import jugs from "./starters/jugs.js?raw";
+import puzzle from "./starters/puzzle.js?raw";
+import river from "./starters/river.js?raw";
+import strategy from "./starters/strategy.js?raw";
+
+export const STARTERS = { jugs, river, puzzle, strategy };
