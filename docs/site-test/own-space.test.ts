@@ -45,6 +45,19 @@ test("what checkSpace finds is shown", async () => {
   expect(await text(page, "#check")).toMatch(/has a fault[^]*50/);
 });
 
+test("imports and exports of every form are read", async () => {
+  const page = await open(`import * as core from "@statespace/core";
+    import {
+      primeSpace as ladder,
+    } from "@statespace/prime-path"
+    const from: number = 1033
+    export const { space } = { space: ladder(8179) }, strategies = [core.bfs];
+    export { from as start };
+    export function show(prime) { for (const each of [prime]) return "#" + each }`);
+  expect(await run(page)).toBe("");
+  expect(await text(page, "#path")).toMatch(/6 moves[^]*#1033[^]*#8179/);
+});
+
 test("an endless space is searched only so far", async () => {
   const page = await open(LINE.replace("n < 9", "true").replace("n === 3", "n < 0"));
   expect(await run(page)).toBe("");
@@ -65,11 +78,12 @@ describe("a fault is explained in place, and the page lives:", () => {
     ["an endless wait", "await new Promise(() => {});", /no sign of life/],
     ["a bad space", "export const start = 0, space = {};", /^SearchError: .*no neighbors/],
     ["no exports", "const space = {};", /export const space = … and export const start/],
+    ["a default export", "\nexport default 1;", /^Line 2: .*by name/],
     ["a strange import", 'import fs from "fs";\nfs();', /^Line 1: .*"fs".*@statespace\/core/],
     [
       "a misspelt import",
       'import { astar } from "@statespace/core";\nastar();',
-      /^Line 2: .*astar/,
+      /^Line 1: .*astar/,
     ],
   ])("%s", async (_, code, message) => {
     const page = await open(code);

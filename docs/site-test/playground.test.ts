@@ -174,7 +174,7 @@ describe("the grid", () => {
     await page.getByText(brush).click();
     await drag(page, [8, 0], [8, 19]);
     await page.reload();
-    expect(await finish(page)).toEqual([`${cost} in cost, the cheapest`]);
+    expect(await finish(page)).toEqual([`${cost}, the cheapest`]);
   });
 
   test.each(["Maze", "Scatter", "Clear"])("%s can be undone, and so can a stroke", async (name) => {

@@ -4,7 +4,9 @@ import {
   beam,
   bfs,
   compare,
+  defineSpace,
   defineStrategy,
+  deriveSpace,
   dijkstra,
   dominanceAStar,
   linkEdges,
@@ -215,6 +217,16 @@ describe("awkward surroundings", () => {
     expect(row).toMatchObject({ status: "stopped", reason: "timeout" });
   });
 
+  test("a clock that is coarser than a search is long", () => {
+    let searches = 0;
+    vi.spyOn(performance, "now").mockImplementation(() => Math.floor(searches / 8));
+    const search = () => {
+      searches++;
+      return { status: "unreachable" };
+    };
+    expect(compare(endless, 0, { strategies: [search] })[0].medianMs).toBe(1 / 8);
+  });
+
   test.each([1, 0.5])("a searcher that uses %d of its budget", (share) => {
     const answer = dijkstra(parse(ROUTES), "S");
     const search = (_space, _start, { timeoutMs }) => {
@@ -246,17 +258,26 @@ describe("awkward surroundings", () => {
   const blocked = (space) => (n) => space.neighbors(n).filter((next) => next !== 2);
 
   test.each([
+    [
+      "a derived space",
+      defineSpace({ moves: ([n]) => [{ to: [n + 1] }, { to: [n + 2] }], goals: [[4]] }),
+      (space) => deriveSpace(space, { allows: (_from, [n]) => n !== 2 }),
+      [0],
+    ],
     ["a copy", fast(), (space) => ({ ...space, neighbors: blocked(space) })],
     [
       "an heir",
       new Inherited(),
       (space) => Object.assign(Object.create(space), { neighbors: blocked(space) }),
     ],
-  ])("a searcher that blocks a state in %s gets what it would alone", (_, space, copy) => {
-    const detour = (given, start) => bfs(copy(given), start);
-    expect(detour(space, 0).cost).toBe(3);
-    expect(compare(space, 0, { strategies: [detour] })[0].cost).toBe(3);
-  });
+  ])(
+    "a searcher that blocks a state in %s gets what it would alone",
+    (_, space, copy, from = 0) => {
+      const detour = (given, start) => bfs(copy(given), start);
+      expect(detour(space, from).cost).toBe(3);
+      expect(compare(space, from, { strategies: [detour] })[0].cost).toBe(3);
+    },
+  );
 
   test("a searcher can use a space with private fields", () => {
     class Private {

@@ -70,6 +70,8 @@ export class CodeEditor implements Editor {
       },
       onRun: () => this.run(),
     });
+    // Until now, a starter would have replaced the code beyond the reach of Undo.
+    element<HTMLFieldSetElement>("#starters").disabled = false;
   }
 
   private replace(code: string, status: string): void {

@@ -52,7 +52,7 @@ export function gridScene(board: Board, cursor: () => number | undefined): Scene
       pen.strokeRect(x * SIDE, y * SIDE, SIDE, SIDE);
     },
 
-    formatCost: (cost) => `${cost.toFixed(2)} ${hasTerrain ? "in cost" : "cells"}`,
+    formatCost: (cost) => cost.toFixed(2) + (hasTerrain ? "" : " cells"),
     spellPath: (path) => [`${path.length - 1} moves; a diagonal counts √2`],
   };
 }

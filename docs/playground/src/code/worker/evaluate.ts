@@ -8,11 +8,7 @@ import { describe } from "./describe.js";
 
 type Exports = Record<string, unknown>;
 type Watch = (line: number, since: number | undefined) => number;
-type Compiled = (
-  require: (name: string) => Exports,
-  exports: Exports,
-  watch: Watch,
-) => Promise<void>;
+type Compiled = (load: (name: string) => Exports, watch: Watch) => Promise<Exports>;
 
 const LIBRARIES = new Map<string, Exports>([
   ["@statespace/core", core],
@@ -35,10 +31,8 @@ export async function evaluate(code: string, onFault: (fault: Fault) => void): P
     onFault({ kind: "fault", text, line });
     return since;
   };
-  const exports: Exports = {};
   const run = globalThis.eval(`${compile(code)}\n//# sourceURL=${FILE}`) as Compiled;
-  await run(load, exports, watch);
-  return exports;
+  return run(load, watch);
 }
 
 function load(name: string): Exports {
@@ -50,7 +44,7 @@ function load(name: string): Exports {
     if (member in members) return members[member];
     throw new Error(`${name} has no export named ${member}.`);
   };
-  return new Proxy({ ...library, __esModule: true }, { get: read });
+  return new Proxy({ ...library }, { get: read });
 }
 
 /** What was thrown, with the line of the visitor's code that is nearest to where. */
