@@ -4,6 +4,7 @@ import type { Cell } from "../geometry/cell.js";
 import { NO_WAY, wayOf } from "../geometry/ways.js";
 import { limitsOf, PATH_RULES, type PathOptions } from "../options.js";
 import type { IndexSpace } from "../spaces/index-space.js";
+import { indexIn, stateOf } from "../spaces/state.js";
 import { StepSpace } from "../spaces/step-space.js";
 import { TurnCosts } from "../spaces/turn-costs.js";
 import type { Layer } from "../terrain/layer.js";
@@ -58,14 +59,14 @@ export class PathQuery {
         ? chooseSpace({ layer, start, aim, obstacles, turns, wantsClosest: closest })
         : new StepSpace(layer, aim, undefined),
     );
-    this.start = isSearched ? this.space.stateAt(start, facing) : startFrom([]);
+    this.start = isSearched ? stateOf(start, turns === undefined ? NO_WAY : facing) : startFrom([]);
     if (options.maxCost !== undefined)
       this.limits.maxCost = this.space.allowanceFor(options.maxCost);
     layer.hold();
   }
 
   cellOf(state: number): Cell {
-    return this.space.layout.cellAt(this.space.indexOf(state));
+    return this.space.layout.cellAt(indexIn(state));
   }
 
   /** The answer, from the result of the search. Call it once. */

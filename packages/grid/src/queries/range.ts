@@ -1,7 +1,9 @@
 import { checkOptions, explore, linkEdges } from "@statespace/core";
 import type { Cell } from "../geometry/cell.js";
+import { NO_WAY } from "../geometry/ways.js";
 import { badArgument, show } from "../misuse.js";
 import { limitsOf, RANGE_RULES, type RangeOptions } from "../options.js";
+import { indexIn, stateOf } from "../spaces/state.js";
 import { StepSpace } from "../spaces/step-space.js";
 import { obstaclesOf } from "../terrain/obstacles.js";
 import type { Terrain } from "../terrain/terrain.js";
@@ -33,12 +35,12 @@ export function range(
   if (!layer.isOpen(start)) return [];
 
   const space = linkEdges(new StepSpace(layer, { target: start, ends: [start] }, obstacles));
-  const reach = explore<number>(space, start, limitsOf({ maxCost }));
+  const reach = explore<number>(space, stateOf(start, NO_WAY), limitsOf({ maxCost }));
   if (reach.status === "stopped" && reach.reason !== "maxCost") {
     throw badArgument(`A range of ${maxCost} does not fit in memory. Pass a smaller maxCost.`);
   }
-  return Array.from(reach.states(), (index) => {
-    const { x, y } = layout.cellAt(index);
-    return { x, y, cost: reach.distanceTo(index) as number };
+  return Array.from(reach.states(), (state) => {
+    const { x, y } = layout.cellAt(indexIn(state));
+    return { x, y, cost: reach.distanceTo(state) as number };
   }).sort((a, b) => a.cost - b.cost);
 }

@@ -2,6 +2,7 @@ import type { StateSpace } from "@statespace/core";
 import type { Cell } from "../geometry/cell.js";
 import type { Layout } from "../geometry/layout.js";
 import type { Layer } from "../terrain/layer.js";
+import { indexIn } from "./state.js";
 
 export type Visit = (next: number, cost: number) => void;
 
@@ -17,6 +18,7 @@ export abstract class IndexSpace implements StateSpace<number> {
   readonly layout: Layout;
   readonly exits: Uint8Array;
   keyRange: number;
+  protected readonly hasDiagonals: boolean;
   protected readonly costs: Float64Array;
   protected readonly leastCost: number;
   private readonly target: number;
@@ -27,18 +29,20 @@ export abstract class IndexSpace implements StateSpace<number> {
     this.layout = layer.layout;
     this.exits = layer.exits;
     this.keyRange = layer.layout.length;
+    this.hasDiagonals = layer.layout.diagonal !== "never";
     this.costs = layer.costs;
     this.leastCost = layer.tally.least;
     this.target = target;
     this.miss = ends[0] === target ? 0 : layer.layout.distance(ends[0], target);
   }
 
-  /** The state of a unit at an index, which faces a way or NO_WAY. */
-  abstract stateAt(index: number, way: number): number;
-  abstract indexOf(state: number): number;
-  abstract key(state: number): number;
   abstract edges(state: number, visit: Visit): void;
   abstract cost(from: number, to: number): number;
+
+  /** The way in only prunes moves, so it is no part of the key. */
+  key(state: number): number {
+    return indexIn(state);
+  }
 
   neighbors(state: number): number[] {
     const states: number[] = [];
@@ -47,18 +51,18 @@ export abstract class IndexSpace implements StateSpace<number> {
   }
 
   goal(state: number): boolean {
-    const index = this.indexOf(state);
+    const index = indexIn(state);
     if (this.miss === 0) return index === this.target;
     return this.layout.distance(index, this.target) <= this.miss;
   }
 
   heuristic(state: number): number {
-    return (this.layout.distance(this.indexOf(state), this.target) - this.miss) * this.leastCost;
+    return (this.layout.distance(indexIn(state), this.target) - this.miss) * this.leastCost;
   }
 
   /** The estimate from a state to the target itself. */
   gapAt(state: number): number {
-    return this.layout.distance(this.indexOf(state), this.target) * this.leastCost;
+    return this.layout.distance(indexIn(state), this.target) * this.leastCost;
   }
 
   /** The limit to give the search, so that it keeps each path whose steps add up to `maxCost`. */
@@ -68,6 +72,6 @@ export abstract class IndexSpace implements StateSpace<number> {
 
   /** Every cell on a path of states. */
   cellsOf(path: readonly number[]): Cell[] {
-    return path.map((state) => this.layout.cellAt(this.indexOf(state)));
+    return path.map((state) => this.layout.cellAt(indexIn(state)));
   }
 }

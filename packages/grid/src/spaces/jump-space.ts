@@ -3,19 +3,18 @@ import { ALL_WAYS, bit, DX, DY, firstWay, NO_WAY, wayOfStep } from "../geometry/
 import type { JumpTable } from "../terrain/jump-table.js";
 import type { Layer } from "../terrain/layer.js";
 import { IndexSpace, type Aim, type Visit } from "./index-space.js";
+import { indexIn, stateOf, wayIn } from "./state.js";
 
 const MIN_SWEEP = 4;
 const MAX_SWEEP = 64;
 
 /**
  * Jump point search as a space, for maps whose open cells all cost the same. A move is a leg: a sweep
- * and then a straight run, either of which may be empty. A state is an index, with the way by which
- * it was entered in four more bits. That way only prunes moves, so it is no part of the key.
+ * and then a straight run, either of which may be empty.
  */
 export class JumpSpace extends IndexSpace {
   private readonly table: JumpTable;
   private readonly ends: readonly number[];
-  private readonly hasDiagonals: boolean;
   /** The set of ways that are sweeps, and by how many eighths the runs branch off from them. */
   private readonly sweeps: number;
   private readonly branch: number;
@@ -27,7 +26,6 @@ export class JumpSpace extends IndexSpace {
     super(layer, aim);
     this.table = table;
     this.ends = aim.ends;
-    this.hasDiagonals = layer.layout.diagonal !== "never";
     this.sweeps = this.hasDiagonals ? 0b10101010 : 0b00010001;
     this.branch = this.hasDiagonals ? 1 : 2;
     this.sweepCost = this.leastCost * (this.hasDiagonals ? Math.SQRT2 : 1);
@@ -35,29 +33,17 @@ export class JumpSpace extends IndexSpace {
     this.sweepLimit = Math.min(MAX_SWEEP, MIN_SWEEP + (distance >> 1));
   }
 
-  stateAt(index: number): number {
-    return (index << 4) | NO_WAY;
-  }
-
-  indexOf(state: number): number {
-    return state >> 4;
-  }
-
-  key(state: number): number {
-    return state >> 4;
-  }
-
   cost(from: number, to: number): number {
-    return this.layout.distance(from >> 4, to >> 4) * this.leastCost;
+    return this.layout.distance(indexIn(from), indexIn(to)) * this.leastCost;
   }
 
   edges(state: number, visit: Visit): void {
-    const index = state >> 4;
-    let ways = this.waysOn(index, state & 15);
+    const index = indexIn(state);
+    let ways = this.waysOn(index, wayIn(state));
     const { ends } = this;
     for (let i = 0; i < ends.length; i++) {
       if (!this.sees(index, ends[i], ways)) continue;
-      const arrival = this.stateAt(ends[i]);
+      const arrival = stateOf(ends[i], NO_WAY);
       visit(arrival, this.cost(state, arrival));
       // No path to a cell is shorter than a leg.
       if (ends.length === 1) return;
@@ -91,7 +77,7 @@ export class JumpSpace extends IndexSpace {
     for (let index = from + offset, steps = 1; ; index += offset, steps++) {
       const cost = steps * sweepCost;
       if (steps === sweepLimit || (hasDiagonals && table.forcedAt(index, way) !== 0)) {
-        return visit((index << 4) | way, cost);
+        return visit(stateOf(index, way), cost);
       }
       const toLeft = table.jump(index, left);
       if (toLeft > 0) visit(this.after(index, left, toLeft), cost + toLeft * leastCost);
@@ -102,7 +88,7 @@ export class JumpSpace extends IndexSpace {
   }
 
   private after(index: number, way: number, steps: number): number {
-    return ((index + steps * this.layout.offsets[way]) << 4) | way;
+    return stateOf(index + steps * this.layout.offsets[way], way);
   }
 
   /** Whether the leg to a target is clear, and begins by one of `ways`. */
