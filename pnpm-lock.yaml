@@ -204,10 +204,6 @@ importers:
       '@statespace/core':
         specifier: workspace:^
         version: link:../core
-    devDependencies:
-      fast-check:
-        specifier: 4.11.1
-        version: 4.11.1
 
   packages/prime-path:
     dependencies:

@@ -3,11 +3,10 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { aStar, checkSpace, explore, strategies } from "@statespace/core";
+import { checkSpace, explore } from "@statespace/core";
 import { fromGraphology } from "@statespace/core/graphology";
 import { afterAll, expect, test } from "vitest";
-import { readMap, readScenarios } from "../dist/grid/moving-ai.js";
-import { Grid } from "../dist/grid/space.js";
+import { readMap, readScenarios } from "../dist/grid/files.js";
 import { sampleFile } from "../dist/input.js";
 import { readDimacs } from "../dist/roads/dimacs.js";
 import { readBoards } from "../dist/sliding-puzzle/read-boards.js";
@@ -30,6 +29,8 @@ function fileWith(content) {
 }
 
 const harbour = readMap(sampleFile("harbour.map"));
+const LAND = { x: 1, y: 1 };
+const WATER = { x: 27, y: 7 };
 const sample = (name) => readFileSync(sampleFile(name), "utf8");
 
 test.each([
@@ -58,22 +59,22 @@ test.each([
   ["water jugs", waterJugs(3, 5, 4), [0, 0]],
   ["the 8-puzzle", slidingPuzzle(3), "125340678"],
   ["the 15-puzzle", slidingPuzzle(4), "1235467089abcdef"],
-  ["the grid, from land", harbour.to(94), 49],
-  ["the grid, from water", harbour.to(94), 7 * 48 + 27],
+  ["the grid, from land", harbour.gridAt(LAND).to({ x: 46, y: 1 }), LAND],
+  ["the grid, from water", harbour.gridAt(WATER).to({ x: 46, y: 1 }), WATER],
   ["word ladders", wordLadders(readWords(sampleFile("words.txt")))("warm"), "cold"],
   ["roads", fromGraphology(readDimacs(sampleFile("town.gr")), "20", { weight: "metres" }), "1"],
 ])("%s is clean under checkSpace", (_name, space, start) => {
   expect(checkSpace(space, start).problems).toEqual([]);
 });
 
-test("the grid keeps the Moving AI rules", () => {
-  const cost = (rows, from, to) => aStar(new Grid(rows).to(to), from).cost;
-  expect(cost(["..", ".."], 0, 3)).toBeCloseTo(Math.SQRT2, 12);
-  expect(cost([".@", ".."], 0, 3)).toBe(2);
-  expect([cost([".W"], 0, 1), cost([".W"], 1, 0)]).toEqual([undefined, 1]);
-  for (const { from, to, optimal } of readScenarios(sampleFile("harbour.map.scen"), harbour)) {
-    expect(strategies.bidirectionalAStar(harbour.to(to), from).cost).toBeCloseTo(optimal, 3);
-  }
+test("the grid reports a scenario with a blocked end, and runs the rest", () => {
+  const file = fileWith(`${sample("harbour.map.scen")}0 m 48 12 1 1 0 0 1\n`);
+  const { status, stdout } = run("grid", sampleFile("harbour.map"), file);
+  expect(status).toBe(0);
+  expect(stdout).toContain("(1, 1) to (0, 0): skipped, as (0, 0) is blocked");
+  const costs = [...stdout.matchAll(/cost ([\d.]+), expected ([\d.]+)/g)];
+  expect(costs).toHaveLength(3);
+  for (const [, cost, expected] of costs) expect(Number(cost)).toBeCloseTo(Number(expected), 2);
 });
 
 test("isSolvable agrees with a search of the whole 3-puzzle", () => {
@@ -107,7 +108,7 @@ test.each([
   [
     ["grid", sampleFile("harbour.map")],
     "version 1\n0 m 48 12 0 0 1 1 1",
-    /line 2: \(0, 0\) is blocked/,
+    /Every scenario .* has a blocked end/,
   ],
   [["grid", sampleFile("harbour.map")], "version 1\n0 m 9 9 1 1 1 1 1", /line 2: .*9 by 9/],
   [["roads"], "p sp 2 1\na 1 3 5", /line 2: .*1 to 2/],

@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
-import { aStar, bidirectionalAStar, bidirectionalBfs, dijkstra, explore } from "@statespace/core";
+import { bidirectionalAStar, bidirectionalBfs, dijkstra, explore } from "@statespace/core";
 import { fromGraphology } from "@statespace/core/graphology";
 import { dijkstra as peer } from "graphology-shortest-path";
 import { describe, expect, test } from "vitest";
-import { readMap, readScenarios } from "../dist/grid/moving-ai.js";
 import { sampleFile } from "../dist/input.js";
 import { readDimacs } from "../dist/roads/dimacs.js";
 import { readBoards } from "../dist/sliding-puzzle/read-boards.js";
@@ -15,20 +14,6 @@ const DATA = process.env.STATESPACE_DATA;
 if (!DATA) console.warn("STATESPACE_DATA is unset, so the tests on public data are skipped.");
 
 describe.skipIf(!DATA)("published answers (need STATESPACE_DATA)", () => {
-  test.each(["16room_000", "maze512-32-0", "random512-10-0"])(
-    "Moving AI scenarios on %s",
-    (name) => {
-      const grid = readMap(`${DATA}/grids/${name}.map`);
-      const all = readScenarios(`${DATA}/grids/${name}.map.scen`, grid);
-      expect(all.length).toBeGreaterThan(1000);
-      for (const { from, to, optimal } of all.filter((_, i) => i % 60 === 0)) {
-        for (const search of [aStar, bidirectionalAStar]) {
-          expect(search(grid.to(to), from).cost / optimal).toBeCloseTo(1, 4);
-        }
-      }
-    },
-  );
-
   test("Knuth's five-letter words", () => {
     const words = readWords(`${DATA}/words/sgb-words.txt`);
     const to = wordLadders(words);

@@ -1,61 +1,62 @@
-import { aStar, compare } from "@statespace/core";
+import { compare } from "@statespace/core";
 import { formatTable } from "@statespace/core/report";
+import type { Cell } from "@statespace/grid";
+import type { MovingAiMap, Scenario } from "@statespace/grid/moving-ai";
 import { InputError, sampleFile } from "../input.js";
-import { readMap, readScenarios, type Scenario } from "./moving-ai.js";
-import type { Grid } from "./space.js";
+import { draw } from "./draw.js";
+import { readMap, readScenarios } from "./files.js";
 
 export const FORMS = ["MAP", "MAP SCENARIOS"];
 
 const MAX_SCENARIOS = 10;
-const MAX_COLUMNS = 100;
+
+type Query = Omit<Scenario, "optimal"> & Partial<Scenario>;
 
 export function main(mapFile?: string, scenarioFile?: string): void {
-  const grid = readMap(mapFile ?? sampleFile("harbour.map"));
+  const map = readMap(mapFile ?? sampleFile("harbour.map"));
   const file = mapFile === undefined ? sampleFile("harbour.map.scen") : scenarioFile;
-  const all = file === undefined ? [cornerToCorner(grid)] : readScenarios(file, grid);
-  const stride = Math.ceil(all.length / MAX_SCENARIOS);
-  const scenarios = all.filter((_, i) => (all.length - 1 - i) % stride === 0);
-
-  let path: number[] = [];
-  for (const { from, to, optimal } of scenarios) {
-    const result = aStar(grid.to(to), from);
-    path = result.status === "found" ? result.path : [];
-    const [start, end] = [from, to].map(
-      (cell) => `(${cell % grid.width}, ${Math.floor(cell / grid.width)})`,
-    );
-    const outcome = result.status === "found" ? `cost ${result.cost.toFixed(3)}` : result.status;
-    console.log(
-      `${start} to ${end}: ${outcome}${optimal === undefined ? "" : `, expected ${optimal}`}`,
-    );
+  const all: Query[] = file === undefined ? [cornerToCorner(map)] : readScenarios(file, map);
+  const queries = evenSample(all.filter(({ blocked }) => blocked === undefined));
+  if (queries.length === 0) {
+    throw new InputError(`Every scenario in ${file} has a blocked end. Is it for this map?`);
   }
-  console.log(`\n${draw(grid, path)}\n`);
-  console.log(
-    formatTable(compare(scenarios.map(({ from, to }) => ({ space: grid.to(to), start: from })))),
-  );
+  for (const { from, to, blocked } of all) {
+    if (blocked)
+      console.log(`${show(from)} to ${show(to)}: skipped, as ${show(blocked)} is blocked`);
+  }
+
+  let path: Cell[] = [];
+  let expanded = 0;
+  for (const { from, to, optimal } of queries) {
+    const result = map.gridAt(from).findPath(from, to);
+    path = result.status === "found" ? result.path : [];
+    expanded += result.stats.expanded;
+    const outcome = result.status === "found" ? `cost ${result.cost.toFixed(3)}` : result.status;
+    const published = optimal === undefined ? "" : `, expected ${optimal}`;
+    console.log(`${show(from)} to ${show(to)}: ${outcome}${published}`);
+  }
+  console.log(`\n${draw(map, path)}\n`);
+
+  console.log(`findPath expanded ${expanded.toLocaleString("en")} jump points. Cell by cell:\n`);
+  const problems = queries.map(({ from, to }) => ({ space: map.gridAt(from).to(to), start: from }));
+  console.log(formatTable(compare(problems)));
 }
 
-function cornerToCorner(grid: Grid): Scenario {
-  const terrain = grid.rows.join("");
-  const from = terrain.search(/[.GS]/);
-  if (from < 0) throw new InputError("The map has no open land. Mark some cells with a dot.");
-  return { from, to: Math.max(...[...".GS"].map((land) => terrain.lastIndexOf(land))) };
+function show({ x, y }: Cell): string {
+  return `(${x}, ${y})`;
 }
 
-/** A large map is shrunk, to one cell of each block unless the path crosses it. */
-function draw({ rows, width }: Grid, path: number[]): string {
-  const across = Math.ceil(width / MAX_COLUMNS);
-  const down = across === 1 ? 1 : 2 * across;
-  const picture: string[][] = rows
-    .filter((_, y) => y % down === 0)
-    .map((row) =>
-      [...row]
-        .filter((_, x) => x % across === 0)
-        .map((c) => (c === "W" ? "~" : ".GS".includes(c) ? " " : "#")),
-    );
-  const mark = (cell: number, symbol: string): void => {
-    picture[Math.floor(cell / width / down)][Math.floor((cell % width) / across)] = symbol;
-  };
-  path.forEach((cell) => mark(cell, "•"));
-  if (path.length > 0) [path[0], path[path.length - 1]].forEach((cell, i) => mark(cell, "AB"[i]));
-  return picture.map((row) => row.join("")).join("\n");
+/** It ends with the last, which in a published file is the longest. */
+function evenSample(queries: Query[]): Query[] {
+  const stride = Math.ceil(queries.length / MAX_SCENARIOS);
+  return queries.filter((_, i) => (queries.length - 1 - i) % stride === 0);
+}
+
+function cornerToCorner({ rows, width }: MovingAiMap): Query {
+  const terrain = rows.join("");
+  const first = terrain.search(/[.GS]/);
+  if (first < 0) throw new InputError("The map has no open land. Mark some cells with a dot.");
+  const last = Math.max(...[...".GS"].map((land) => terrain.lastIndexOf(land)));
+  const [from, to] = [first, last].map((i) => ({ x: i % width, y: Math.floor(i / width) }));
+  return { from, to };
 }

@@ -13,7 +13,7 @@ export function linesOf(text: string, subject: string): Line[] {
   }
   const lines = text.split(/\r\n|\r|\n/).flatMap((raw, index) => {
     const fail = (message: string): never => {
-      throw badArgument(`Line ${index + 1} of the ${subject}: ${message}`);
+      throw badArgument(`In the ${subject}, line ${index + 1}: ${message}`);
     };
     return raw.trim() === "" ? [] : { text: raw.trim(), fail };
   });
