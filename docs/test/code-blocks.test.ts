@@ -16,7 +16,7 @@ import ts from "typescript";
 import { afterAll, beforeAll, expect, test } from "vitest";
 
 const ROOT = fileURLToPath(new URL("../../", import.meta.url));
-const PACKAGES = ["packages/core", "packages/prime-path"];
+const PACKAGES = ["packages/core", "packages/grid", "packages/prime-path"];
 
 const filesIn = (folder, ending) =>
   readdirSync(join(ROOT, folder), { recursive: true })

@@ -1,6 +1,7 @@
 import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { runInNewContext } from "node:vm";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -113,6 +114,26 @@ describe("the tarballs", () => {
     );
     expect(existsSync(join(alone, "node_modules/graphology"))).toBe(false);
     expect(run(alone, process.execPath, "main.js")).toBe("found\n");
+  });
+
+  test("the grid and its readers bundle for the browser, and run with nothing of Node's", () => {
+    writeFileSync(
+      join(folder, "game.js"),
+      `import { parseMap } from "@statespace/grid/moving-ai";
+       const from = { x: 0, y: 0 };
+       const grid = parseMap("type octile\\nheight 2\\nwidth 3\\nmap\\n.@.\\n...").gridAt(from);
+       globalThis.cost = grid.findPath(from, { x: 2, y: 0 }).cost;`,
+    );
+    const { outputFiles } = buildSync({
+      absWorkingDir: folder,
+      entryPoints: ["game.js"],
+      platform: "browser",
+      bundle: true,
+      write: false,
+    });
+    const page = { performance };
+    runInNewContext(outputFiles[0].text, page);
+    expect(page.cost).toBe(4);
   });
 
   test("bfs alone bundles for the browser, at the size that the manual states", () => {
