@@ -24,7 +24,7 @@ test("each better heuristic generates fewer states", () => {
   const counts = [...deepest.matchAll(/([\d,]+) {2}1\.\d\d/g)].map(([, count]) =>
     Number(count.replaceAll(",", "")),
   );
-  expect(counts).toHaveLength(3);
+  expect(counts).toHaveLength(4);
   expect(counts).toEqual([...new Set(counts)].sort((a, b) => b - a));
 });
 

@@ -1,6 +1,12 @@
 // The table that textbooks print for the 8-puzzle: how much work each heuristic saves A*.
 import { writeFileSync } from "node:fs";
-import { aStar, explore, type ComparisonRow, type Problem } from "@statespace/core";
+import {
+  aStar,
+  explore,
+  patternDatabase,
+  type ComparisonRow,
+  type Problem,
+} from "@statespace/core";
 import { formatCsv, formatHtml, formatTable } from "@statespace/core/report";
 import { InputError, wholeNumber } from "../input.js";
 import { compareWithProgress } from "../progress.js";
@@ -27,6 +33,7 @@ export function main(countWord = "5", report?: string): void {
     none: () => 0,
     misplaced: (board) => [...board].filter((tile, i) => tile !== "0" && tile !== SOLVED[i]).length,
     Manhattan: (board) => puzzle.heuristic?.(board) ?? 0,
+    "pattern database": addedTables(["1234", "5678"]),
   };
   const rows = compareWithProgress(problemsOfEachDepth(count), {
     strategies: Object.entries(heuristics).map(([name, heuristic]) => ({
@@ -42,6 +49,18 @@ export function main(countWord = "5", report?: string): void {
   console.log("of the states generated, and of the effective branching factor:\n");
   console.log(`${tableByDepth(rows)}\n\n${formatTable(rows)}`);
   if (report !== undefined) save(rows, report);
+}
+
+/** Each table knows the blank and some tiles, and counts only their moves, so the sum is admissible. */
+function addedTables(groups: readonly string[]): (board: Board) => number {
+  const tables = groups.map((tiles) => {
+    const others = new RegExp(`[^0${tiles}]`, "g");
+    return patternDatabase(puzzle, {
+      pattern: (board) => board.replace(others, "."),
+      cost: (from, to) => (tiles.includes(to[from.indexOf("0")]) ? 1 : 0),
+    });
+  });
+  return (board) => tables.reduce((sum, table) => sum + table.heuristic(board), 0);
 }
 
 /** Boards that are evenly spaced among those that need so many moves. */

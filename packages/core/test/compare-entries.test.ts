@@ -9,6 +9,7 @@ import {
   deriveSpace,
   dijkstra,
   dominanceAStar,
+  idaStar,
   linkEdges,
 } from "@statespace/core";
 import { afterEach, describe, expect, test, vi } from "vitest";
@@ -278,6 +279,20 @@ describe("awkward surroundings", () => {
       expect(compare(space, from, { strategies: [detour] })[0].cost).toBe(3);
     },
   );
+
+  test("a searcher that moves in place is stopped too", () => {
+    const inPlace = {
+      copy: (state) => [...state],
+      moves: () => [1],
+      apply: (state, move) => ((state[0] += move), 1),
+      undo: (state, move) => void (state[0] -= move),
+    };
+    const space = { neighbors: ([n]) => [[n + 1]], goal: () => false, key: ([n]) => n, inPlace };
+    const heedless = (given, start) => idaStar(given, start);
+    const [row] = compare(space, [0], { strategies: [heedless], maxExpansions: 10 });
+    expect(row).toMatchObject({ status: "stopped", reason: "maxExpansions" });
+    expect(row.expanded).toBeLessThan(2000);
+  });
 
   test("a searcher can use a space with private fields", () => {
     class Private {

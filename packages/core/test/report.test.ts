@@ -74,6 +74,7 @@ describe("CSV", () => {
 
 test.each([
   ["astar@2.0.x", "`astar@2.0.x`"],
+  ["my_www.a.org", "my\\_`www.a.org`"],
   ["by @me_too, see #12", "by `@me_too`, see `#12`"],
   ["www.a.org|https://b.org", "`www.a.org`\\|`https://b.org`"],
 ])("Markdown makes no link of %s", (name, cell) => {

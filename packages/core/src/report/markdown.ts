@@ -6,7 +6,7 @@ import { sectionsOf } from "./sections.js";
  * What GitHub turns into a link however it is escaped: an address, a mention, or an issue's number.
  * Only a code span prevents that.
  */
-const LINKABLE = /((?:(?<![\w.+-])[\w.+-]*@|\b(?:https?|ftp):\/\/|\bwww\.|#(?=\d))[\w.+@/:#-]*)/i;
+const LINKABLE = /((?:(?<![\w.+-])[\w.+-]*@|(?:https?|ftp):\/\/|www\.|#(?=\d))[\w.+@/:#-]*)/i;
 
 /**
  * A comparison as a GitHub-flavoured Markdown table, with any warnings above it. Names and messages
@@ -53,7 +53,7 @@ function escape(text: string): string {
 
 function escapeMarkup(text: string): string {
   return text
-    .replace(/[\\`*_[\]|~$#]|:(?=\S)|(?<=www)\./gi, "\\$&")
+    .replace(/[\\`*_[\]|~$#]|:(?=\S)/g, "\\$&")
     .replaceAll("&", "&amp;")
     .replaceAll("<", "&lt;")
     .replaceAll(">", "&gt;");

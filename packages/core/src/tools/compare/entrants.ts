@@ -33,7 +33,7 @@ export interface ComparisonEntry<S> {
    * The searcher's options, which override the limits of the comparison. The row is held only to the
    * promise that they leave standing. `onExpand` and `onSolution` see the first run of each search.
    */
-  options?: (AnytimeOptions<S> & DominanceOptions<S>) | Readonly<Record<string, unknown>>;
+  options?: (AnytimeOptions<S> & DominanceOptions<S>) | object;
   /**
    * Gives the space that this row searches. It may change only the heuristics and the key. The row
    * fails if its moves, costs or goals are seen to differ from the original's.
