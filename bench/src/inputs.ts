@@ -2,7 +2,9 @@
 import { readFileSync } from "node:fs";
 import { readMap, readScenarios } from "@statespace/examples/grid/moving-ai";
 import { Grid } from "@statespace/examples/grid/space";
+import { sampleFile } from "@statespace/examples/input";
 import { readDimacs, type Roads } from "@statespace/examples/roads/dimacs";
+import { readBoards } from "@statespace/examples/sliding-puzzle/read-boards";
 import { MultiDirectedGraph } from "graphology";
 
 export const DATA: string | undefined = process.env.STATESPACE_DATA || undefined;
@@ -100,4 +102,9 @@ export function longLadders(isPrime: (n: number) => boolean): Pair<number>[] {
     return n;
   };
   return [12, 12, 12, 12, 12, 12, 12, 12, 12, 15, 15, 15, 15, 15].map((d) => [prime(d), prime(d)]);
+}
+
+/** The ten easiest of Korf's 15-puzzles. */
+export function easyBoards(): string[] {
+  return readBoards(sampleFile("korf-easiest.txt")).map(({ board }) => board);
 }

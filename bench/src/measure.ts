@@ -32,7 +32,8 @@ export function runNode(args: string[]): { ms: number; stdout: string; stderr: s
 /** Runs a script of this package in a process of its own, and gives the JSON that it prints. */
 export function runScript(script: string, ...args: (string | number)[]): unknown {
   return JSON.parse(
-    runNode([fileURLToPath(new URL(script, import.meta.url)), ...args.map(String)]).stdout,
+    runNode(["--expose-gc", fileURLToPath(new URL(script, import.meta.url)), ...args.map(String)])
+      .stdout,
   );
 }
 

@@ -7,6 +7,9 @@ export class InputError extends Error {}
 
 export interface Line {
   text: string;
+  /** The line as it stands, and its number from 1. */
+  raw: string;
+  number: number;
   /** The text, split at white space. */
   words: string[];
   /** Throws an error that names this line. */
@@ -28,7 +31,7 @@ export function readLines(file: string): Line[] {
         const cause = isGarbled(text) ? "This is not UTF-8 text. Save the file as UTF-8." : message;
         throw new InputError(`${file}, line ${index + 1}: ${cause}`);
       };
-      return text === "" ? [] : { text, words: text.split(/\s+/), fail };
+      return text === "" ? [] : { text, raw, number: index + 1, words: text.split(/\s+/), fail };
     });
   if (lines.length === 0) throw new InputError(`${file} is empty.`);
   return lines;

@@ -26,7 +26,8 @@ async function usageOf(name: string): Promise<string> {
 async function run([name, ...args]: string[]): Promise<void> {
   const example = NAMES.includes(name) ? await load(name) : undefined;
   const fits =
-    args.length === 0 || example?.FORMS?.some((form) => form.split(" ").length === args.length);
+    args.length === 0 ||
+    example?.FORMS?.some((form) => form.endsWith("...") || form.split(" ").length === args.length);
   if (example === undefined || !fits) {
     const lines = await Promise.all(NAMES.map(usageOf));
     throw new InputError(`Usage: npm run example -- NAME [ARGUMENTS]\n${lines.join("\n")}`);

@@ -4,8 +4,8 @@ import { astar, bidirectional, dijkstra } from "graphology-shortest-path";
 import ngraph from "ngraph.graph";
 import { aStar, nba } from "ngraph.path";
 import type { Pair } from "../inputs.js";
-import type { Solver, Workload } from "../race/workload.js";
-import { callbackPeers } from "./callbacks.js";
+import { replayer, type Replay, type Solver, type Workload } from "../race/workload.js";
+import { callbackPeers, withAndWithoutNudge, type Heuristic } from "./callbacks.js";
 
 export interface ExplicitGraph {
   /** In ascending order. */
@@ -13,17 +13,24 @@ export interface ExplicitGraph {
   neighbors: (node: number) => number[];
   /** Absent if every move costs 1. */
   cost?: (from: number, to: number) => number;
-  heuristic?: (node: number, target: number) => number;
+  heuristic?: Heuristic<number>;
+  /** See `withAndWithoutNudge`. */
+  nudge?: number;
   directed: boolean;
+}
+
+export function replayOn(graph: ExplicitGraph, pairs: Pair<number>[]): Replay<number> {
+  return replayer(pairs, (from, to) =>
+    graph.neighbors(from).includes(to) ? (graph.cost?.(from, to) ?? 1) : NaN,
+  );
 }
 
 export function explicitPeers(
   graph: ExplicitGraph,
   pairs: Pair<number>[],
 ): Workload["contestants"] {
-  const { cost = () => 1, heuristic } = graph;
-  const costOf = (path: number[] | undefined): number =>
-    path?.length ? path.slice(1).reduce((sum, to, i) => sum + cost(path[i], to), 0) : Infinity;
+  const { cost = () => 1 } = graph;
+  const replay = replayOn(graph, pairs);
   const forEachEdge = (add: (from: number, to: number, weight: number) => void): void => {
     for (const from of graph.nodes) {
       for (const to of graph.neighbors(from))
@@ -31,7 +38,7 @@ export function explicitPeers(
     }
   };
 
-  const withNgraph = (finder: typeof aStar) => (): Solver => {
+  const withNgraph = (finder: typeof aStar) => (heuristic?: Heuristic<number>) => (): Solver => {
     const built = ngraph<number, number>();
     for (const node of graph.nodes) built.addNode(node, node);
     forEachEdge((from, to, weight) => built.addLink(from, to, weight));
@@ -46,7 +53,9 @@ export function explicitPeers(
         // nba answers a query from a node to itself with a round trip.
         if (from === to) return () => 0;
         const path = search.find(from, to);
-        return () => costOf(path.map((node) => node.data).reverse());
+        const nodes = (): number[] => path.map((node) => node.data);
+        // Either order of the nodes is accepted.
+        return () => replay(query, path[0]?.data === from ? nodes() : nodes().reverse());
       },
     };
   };
@@ -60,30 +69,31 @@ export function explicitPeers(
     return {
       solve(query): () => number {
         const path = search(built, keys[query][0], keys[query][1]);
-        return () => costOf(path?.map(Number));
+        return () => replay(query, path?.map(Number));
       },
     };
   };
-  const estimate =
-    heuristic && ((node: string, target: string): number => heuristic(+node, +target));
 
   return {
-    "ngraph.path aStar": withNgraph(aStar),
-    "ngraph.path nba": withNgraph(nba),
+    ...withAndWithoutNudge("ngraph.path nba", graph, withNgraph(nba)),
+    ...withAndWithoutNudge("ngraph.path aStar", graph, withNgraph(aStar)),
+    ...callbackPeers(pairs, replay, graph, () => {
+      const lists = new Array<number[]>(graph.nodes[graph.nodes.length - 1] + 1);
+      for (const node of graph.nodes) lists[node] = graph.neighbors(node);
+      return { neighbors: (node) => lists[node], cost };
+    }),
     "graphology-shortest-path bidirectional": withGraphology(
       graph.cost
         ? (built, from, to) => dijkstra.bidirectional(built, from, to, "weight")
         : bidirectional,
     ),
-    ...(estimate && {
-      "graphology-shortest-path astar": withGraphology((built, from, to) =>
-        astar.bidirectional(built, from, to, "weight", estimate),
-      ),
-    }),
-    ...callbackPeers(pairs, costOf, () => {
-      const lists = new Array<number[]>(graph.nodes[graph.nodes.length - 1] + 1);
-      for (const node of graph.nodes) lists[node] = graph.neighbors(node);
-      return { neighbors: (node) => lists[node], cost, heuristic: heuristic ?? (() => 0) };
-    }),
+    ...(graph.heuristic &&
+      withAndWithoutNudge("graphology-shortest-path astar", graph, (heuristic = () => 0) =>
+        withGraphology((built, from, to) =>
+          astar.bidirectional(built, from, to, "weight", (node, target) =>
+            heuristic(+node, +target),
+          ),
+        ),
+      )),
   };
 }

@@ -1,10 +1,14 @@
 import type { Grid } from "@statespace/examples/grid/space";
 import PF from "pathfinding";
 import type { Pair } from "../inputs.js";
-import { UNRANKED, type Solver, type Workload } from "../race/workload.js";
+import type { Replay, Solver, Workload } from "../race/workload.js";
 
 /** It marks the grid as it searches, so the marks are wiped between queries, outside the timing. */
-export function pathfindingPeers(grid: Grid, pairs: Pair<number>[]): Workload["contestants"] {
+export function pathfindingPeers(
+  grid: Grid,
+  pairs: Pair<number>[],
+  replay: Replay<number>,
+): Workload["contestants"] {
   const { width } = grid;
   const options = {
     diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles,
@@ -32,18 +36,17 @@ export function pathfindingPeers(grid: Grid, pairs: Pair<number>[]): Workload["c
           Math.floor(to / width),
           built,
         );
-        return () => (path.length > 0 ? lengthOf(path) : Infinity);
+        return () =>
+          replay(
+            query,
+            path.map(([x, y]) => y * width + x),
+          );
       },
     };
   };
   return {
+    "pathfinding JumpPointFinder": peer(PF.JumpPointFinder(options)),
+    "pathfinding AStarFinder, nudged": peer(new PF.AStarFinder({ ...options, weight: 1 + 1e-9 })),
     "pathfinding AStarFinder": peer(new PF.AStarFinder(options)),
-    [`pathfinding JumpPointFinder ${UNRANKED}`]: peer(PF.JumpPointFinder(options)),
   };
-}
-
-function lengthOf(path: number[][]): number {
-  return path
-    .slice(1)
-    .reduce((sum, [x, y], i) => sum + Math.hypot(x - path[i][0], y - path[i][1]), 0);
 }

@@ -1,61 +1,107 @@
 import { ms, printTable, runScript, times } from "../measure.js";
 import type { Measurement } from "./contestant.js";
-import { UNRANKED } from "./workload.js";
-import { WORKLOADS } from "./workloads.js";
+import { isOurs, isSame } from "./workload.js";
+import { DUELS, RACES } from "./workloads.js";
 
-const MIN_GIVE_UP_MS = 8000;
+/** A peer is stopped once its first pass takes this long, and so many times the best peer's. */
+const MIN_GIVE_UP_MS = 2000;
+const GIVE_UP_FACTOR = 3;
+const MAX_GIVE_UP_MS = 60_000;
+/** How many peers go on to the mixed run. */
+const FINALISTS = 3;
 
-function measureBothModes(workload: string, name: string, giveUpMs: number): Measurement[] {
-  const measure = (mode: string): Measurement =>
-    runScript("race/contestant.js", workload, name, mode, giveUpMs) as Measurement;
-  const fresh = measure("fresh");
-  return [fresh, fresh.medianMs === undefined ? fresh : measure("mixed")];
+interface Entry {
+  name: string;
+  fresh: Measurement;
+  mixed?: Measurement;
+  wrong: number;
 }
 
-/** Prints a workload's table, and gives how many times as fast we are, fresh and mixed. */
-export function race(workload: string): number[] {
-  const names = Object.keys(WORKLOADS[workload](true).contestants);
-  const ours = measureBothModes(workload, names[0], Infinity);
-  const giveUpMs = Math.max(MIN_GIVE_UP_MS, 3 * ours[0].firstMs);
-  const results = [
-    ours,
-    ...names.slice(1).map((name) => measureBothModes(workload, name, giveUpMs)),
-  ];
-  const dearer = results.map((runs, i) =>
-    Math.max(...runs.map(({ costs }) => countDearer(names[i], costs, ours[0].costs))),
-  );
+/** How many times as fast one of our contestants is as the fastest peer that was always right. */
+export interface Lead {
+  workload: string;
+  ours: string;
+  peer: string;
+  fresh: number;
+  mixed: number;
+}
 
-  const ratio = (runs: Measurement[], mode: number): number =>
-    (runs[mode].medianMs ?? Infinity) / (ours[mode].medianMs ?? NaN);
-  const rows = results.map((runs, i) => [
-    names[i],
-    runs[0].medianMs === undefined ? "" : ms(runs[0].firstMs),
-    ...runs.flatMap(({ medianMs, peakMb }, mode) =>
-      medianMs === undefined
-        ? [`over ${ms(giveUpMs)}`, "", ""]
-        : [ms(medianMs), times(ratio(runs, mode)), `${peakMb.toFixed(0)} MB`],
-    ),
-    dearer[i] === 0 ? "same" : `${dearer[i]} dearer`,
-  ]);
+/** Prints a workload's table, and gives our leads. */
+export function race(workload: string): Lead[] {
+  const measure = (name: string, mode: string, giveUpMs: number): Measurement =>
+    runScript("race/contestant.js", workload, name, mode, giveUpMs) as Measurement;
+  const entries: Entry[] = [];
+  const judge = (name: string, { costs }: Measurement): number =>
+    countWrong(name, costs.map(Number), (entries[0]?.fresh.costs ?? costs).map(Number));
+  const ranked = (mode: "fresh" | "mixed"): Entry[] =>
+    entries
+      .filter((entry) => !isOurs(entry.name) && entry.wrong === 0 && timeOf(entry[mode]) > 0)
+      .sort((a, b) => timeOf(a[mode]) - timeOf(b[mode]));
+
+  for (const name of Object.keys({ ...RACES, ...DUELS }[workload](true).contestants)) {
+    const bestMs = ranked("fresh")[0]?.fresh.firstMs ?? Infinity;
+    const giveUpMs = Math.min(MAX_GIVE_UP_MS, Math.max(MIN_GIVE_UP_MS, GIVE_UP_FACTOR * bestMs));
+    const fresh = measure(name, "fresh", giveUpMs);
+    entries.push({ name, fresh, wrong: judge(name, fresh) });
+  }
+  const own = entries.filter(({ name }) => isOurs(name));
+  for (const entry of workload in RACES ? [...own, ...ranked("fresh").slice(0, FINALISTS)] : []) {
+    entry.mixed = measure(entry.name, "mixed", MAX_GIVE_UP_MS);
+    entry.wrong = judge(entry.name, entry.mixed);
+  }
+
   printTable(workload, [
-    ["contestant", "first pass", "fresh", "ratio", "peak", "mixed", "ratio", "peak", "costs"],
-    ...rows,
+    ["contestant", "preparation", "held", "first pass", "fresh", "mixed", "peak", "answers"],
+    ...entries.map(rowOf),
   ]);
+  return own.map(({ name, fresh, mixed }) => ({
+    workload,
+    ours: name,
+    peer: ranked("fresh")[0]?.name ?? "none finished",
+    fresh: timeOf(ranked("fresh")[0]?.fresh) / timeOf(fresh),
+    mixed: timeOf(ranked("mixed")[0]?.mixed) / timeOf(mixed),
+  }));
+}
 
-  const peers = results.filter((_, i) => i > 0 && !names[i].includes(UNRANKED));
-  return [0, 1].map((mode) => Math.min(...peers.map((runs) => ratio(runs, mode))));
+export function printLeads(leads: Lead[]): void {
+  const ratio = (value: number): string => (value > 0 ? times(value) : "");
+  printTable("times as fast as the fastest peer", [
+    ["work", "ours", "peer", "fresh", "mixed"],
+    ...leads.map((lead) => [
+      lead.workload,
+      lead.ours,
+      lead.peer,
+      ratio(lead.fresh),
+      ratio(lead.mixed),
+    ]),
+  ]);
+}
+
+function timeOf(run: Measurement | undefined): number {
+  return run?.medianMs ?? NaN;
+}
+
+function rowOf({ name, fresh, mixed, wrong }: Entry): string[] {
+  const isStopped = fresh.medianMs === undefined;
+  return [
+    name,
+    ms(fresh.preparationMs),
+    `${fresh.heldMb.toFixed(1)} MB`,
+    `${isStopped ? "over " : ""}${ms(fresh.firstMs)}`,
+    ...[fresh, mixed].map((run) => (run?.medianMs === undefined ? "" : ms(run.medianMs))),
+    `${fresh.peakMb.toFixed(0)} MB`,
+    wrong > 0 ? `${wrong} wrong, not ranked` : "right",
+  ];
 }
 
 /**
- * How many of a peer's paths cost more than ours. Such a peer is marked, but stays in the race. A
- * path that costs less than ours is our fault, and ends the benchmark.
+ * How many of a peer's paths are not real, or cost more than those of our first contestant. A wrong
+ * answer of ours, which a cheaper path proves too, ends the benchmark.
  */
-export function countDearer(name: string, costs: number[], ours: number[]): number {
-  const differences = costs.map((cost, query) => {
-    const [theirs, best] = [cost, ours[query]].map((each) => (each < 0 ? Infinity : each));
-    if (theirs < best * (1 - 1e-9))
-      throw new Error(`On query ${query}, ${name} found ${theirs}, and we found ${best}.`);
-    return !(theirs <= best * (1 + 1e-9));
-  });
-  return differences.filter(Boolean).length;
+export function countWrong(name: string, costs: number[], reference: number[]): number {
+  return costs.filter((cost, query) => {
+    if (isSame(cost, reference[query])) return false;
+    if (!isOurs(name) && !(cost < reference[query])) return true;
+    throw new Error(`On query ${query}, ${name} found ${cost}, and we found ${reference[query]}.`);
+  }).length;
 }

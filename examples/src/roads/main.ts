@@ -1,10 +1,12 @@
-import { cheapestPaths, compare } from "@statespace/core";
+import { cheapestPaths, compare, createRouter, startFrom } from "@statespace/core";
 import { fromGraphology } from "@statespace/core/graphology";
 import { formatTable } from "@statespace/core/report";
 import { sampleFile } from "../input.js";
-import { readDimacs } from "./dimacs.js";
+import { readDimacs, type Roads } from "./dimacs.js";
 
 export const FORMS = ["GRAPH", "GRAPH FROM TO"];
+
+const QUERIES = 1000;
 
 export function main(file: string = sampleFile("town.gr"), from = "1", to?: string): void {
   const graph = readDimacs(file);
@@ -18,5 +20,22 @@ export function main(file: string = sampleFile("town.gr"), from = "1", to?: stri
   for (const route of [first, second, third]) {
     if (route !== undefined) console.log(`${route.cost} m: ${route.path.join(" ")}`);
   }
-  console.log(`\n${formatTable(compare(space, from))}`);
+  console.log(`\n${routeMany(graph)}\n\n${formatTable(compare(space, from))}`);
+}
+
+/** For many queries on a network that does not change, a router soon repays its preparation. */
+function routeMany(graph: Roads): string {
+  const nodes = graph.nodes();
+  const router = createRouter(fromGraphology(graph, null, { weight: "metres" }), startFrom(nodes));
+  const spread = (index: number): string => nodes[index % nodes.length];
+  const began = performance.now();
+  const routes = Array.from({ length: QUERIES }, (_, i) =>
+    router.route(spread(7919 * i), spread(104_729 * i + 1)),
+  );
+  const elapsedMs = performance.now() - began;
+  const found = routes.filter(({ status }) => status === "found").length;
+  return (
+    `A router, prepared in ${router.stats.elapsedMs.toFixed(0)} ms, answered ${QUERIES} queries in ` +
+    `${elapsedMs.toFixed(0)} ms, and found a route for ${found}.`
+  );
 }

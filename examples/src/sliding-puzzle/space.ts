@@ -8,13 +8,7 @@ export type Direction = "left" | "right" | "up" | "down";
 export function slidingPuzzle(side: number): StateSpace<Board, Direction> {
   const cells = Array.from({ length: side * side }, (_, cell) => cell);
   const solved = toBoard(cells);
-  const apart = cells.map((a) =>
-    cells.map(
-      (b) =>
-        Math.abs((a % side) - (b % side)) + Math.abs(Math.floor(a / side) - Math.floor(b / side)),
-    ),
-  );
-  const beside = cells.map((a) => cells.filter((b) => apart[a][b] === 1));
+  const { apart, beside } = geometry(side);
 
   return {
     neighbors(board): Board[] {
@@ -47,6 +41,18 @@ export function slidingPuzzle(side: number): StateSpace<Board, Direction> {
       return shift < 0 ? "up" : "down";
     },
   };
+}
+
+/** By cell, its distance to each cell, and the cells next to it. */
+export function geometry(side: number): { apart: number[][]; beside: number[][] } {
+  const cells = Array.from({ length: side * side }, (_, cell) => cell);
+  const apart = cells.map((a) =>
+    cells.map(
+      (b) =>
+        Math.abs((a % side) - (b % side)) + Math.abs(Math.floor(a / side) - Math.floor(b / side)),
+    ),
+  );
+  return { apart, beside: cells.map((a) => cells.filter((b) => apart[a][b] === 1)) };
 }
 
 export function toBoard(tiles: readonly number[]): Board {

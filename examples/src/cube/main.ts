@@ -1,0 +1,30 @@
+import { aStar, movesOf } from "@statespace/core";
+import { formatTable } from "@statespace/core/report";
+import { compareWithProgress } from "../progress.js";
+import { readScramble, SOLVED, turned } from "./cube.js";
+import { cubeSpace } from "./space.js";
+
+export const FORMS = ["TURNS..."];
+
+const SAMPLE = "F2 D' R U2 L' B U' F R2 D B' L2 U R'";
+
+export function main(...words: string[]): void {
+  const scramble = readScramble(words.length > 0 ? words.join(" ") : SAMPLE);
+  const { space, stateOf } = cubeSpace();
+  const start = stateOf(scramble.reduce(turned, SOLVED));
+
+  const result = aStar(space, start);
+  console.log(`Scramble: ${scramble.join(" ")}`);
+  if (result.status === "found") {
+    const turns = movesOf(space, result.path).join(" ") || "none is needed";
+    console.log(`Solution: ${turns} (${result.cost} ${result.cost === 1 ? "turn" : "turns"})\n`);
+  }
+  const strategies = [
+    "bidirectionalBfs",
+    "aStar",
+    "bidirectionalAStar",
+    "idaStar",
+    "greedy",
+  ] as const;
+  console.log(formatTable(compareWithProgress([{ space, start }], { strategies })));
+}

@@ -1,0 +1,74 @@
+import { InputError, readLines, type Line } from "../input.js";
+
+/** A cell is `y * width + x`. */
+export interface Level {
+  rows: string[];
+  width: number;
+  /** The cells inside the walls. */
+  floor: Set<number>;
+  targets: Set<number>;
+  boxes: Set<number>;
+  player: number;
+}
+
+const MAX_CELLS = 10_000;
+
+/** Reads one level, counted from 1, of a file in the usual XSB text. Other lines are skipped. */
+export function readLevel(file: string, number: number): Level {
+  const levels: Line[][] = [];
+  for (const line of readLines(file)) {
+    // A row begins and ends with a wall, or with a box that can never move.
+    if (!/^[\s_-]*[#*](.*[#*])?[\s_-]*$/.test(rowOf(line)) || !/#/.test(line.text)) continue;
+    if (levels.at(-1)?.at(-1)?.number === line.number - 1) levels.at(-1)?.push(line);
+    else levels.push([line]);
+  }
+  // A line of its own is a rule or a comment.
+  const whole = levels.filter((lines) => lines.length > 1);
+  if (whole.length === 0) {
+    throw new InputError(
+      `${file} has no level. Draw it with # for the walls, a row to a line with no empty line between.`,
+    );
+  }
+  if (!(number >= 1 && number <= whole.length)) {
+    throw new InputError(`NUMBER must be one of the levels of ${file}: 1 to ${whole.length}.`);
+  }
+  return toLevel(whole[number - 1]);
+}
+
+function rowOf({ raw }: Line): string {
+  return raw
+    .replace(/^\ufeff|;.*/g, "")
+    .replaceAll("\u00a0", " ")
+    .trimEnd();
+}
+
+function toLevel(lines: Line[]): Level {
+  const { fail } = lines[0];
+  const rows = lines.map((line) => {
+    const [odd] = /[^#@+$*. _-]/.exec(rowOf(line)) ?? [];
+    if (odd === undefined) return rowOf(line).replace(/[_-]/g, " ");
+    return line.fail(`${JSON.stringify(odd)} is none of # @ + $ * . and the floor: space, - or _.`);
+  });
+  const width = rows.reduce((most, row) => Math.max(most, row.length), 0) + 1;
+  if (width * rows.length > MAX_CELLS) fail(`A level can have ${MAX_CELLS} cells at most.`);
+  const cells = [...rows.map((row) => row.padEnd(width)).join("")];
+  const cellsOf = (signs: string): Set<number> =>
+    new Set(cells.flatMap((sign, cell) => (signs.includes(sign) ? cell : [])));
+
+  const [players, boxes, targets] = ["@+", "$*", ".*+"].map(cellsOf);
+  if (players.size !== 1) fail(`This level has ${players.size} players. Mark one, as @ or +.`);
+  if (boxes.size !== targets.size) {
+    fail(
+      `This level has ${boxes.size} boxes and ${targets.size} targets. It needs as many of each.`,
+    );
+  }
+  const floor = new Set(players);
+  for (const cell of floor) {
+    for (const next of [cell - 1, cell + 1, cell - width, cell + width]) {
+      if (cells[next] === undefined)
+        fail("The player can walk out of this level. Close its walls.");
+      if (cells[next] !== "#") floor.add(next);
+    }
+  }
+  return { rows, width, floor, targets, boxes, player: [...players][0] };
+}
