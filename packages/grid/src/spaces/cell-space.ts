@@ -1,6 +1,16 @@
 import { linkEdges, type StateSpace } from "@statespace/core";
 import type { FacingCell } from "../geometry/cell.js";
-import { A_DIRECTION, bit, DX, DY, lengthOf, NO_WAY, wayOf, wayOfStep } from "../geometry/ways.js";
+import {
+  A_DIRECTION,
+  bit,
+  DX,
+  DY,
+  firstWay,
+  lengthOf,
+  NO_WAY,
+  wayOf,
+  wayOfStep,
+} from "../geometry/ways.js";
 import { badArgument, show } from "../misuse.js";
 import type { Layer } from "../terrain/layer.js";
 import type { TurnCosts } from "./turn-costs.js";
@@ -40,8 +50,8 @@ export function cellSpace(
   function edges(cell: FacingCell, visit: Visit): void {
     const index = indexOf(cell);
     const facing = facingOf(cell);
-    for (const way of ways) {
-      if ((layer.exits[index] & bit(way)) === 0) continue;
+    for (let exits = layer.exits[index]; exits !== 0; exits &= exits - 1) {
+      const way = firstWay(exits);
       const cost = priceOf(facing, way, index + offsets[way]);
       if (cost < Infinity) visit(stateAt(cell.x + DX[way], cell.y + DY[way], way), cost);
     }
