@@ -1,11 +1,11 @@
 // The benchmark's inputs: the public files under STATESPACE_DATA, or else seeded ones of their size.
 import { readFileSync } from "node:fs";
-import { readMap, readScenarios } from "@statespace/examples/grid/moving-ai";
-import { Grid } from "@statespace/examples/grid/space";
+import { readMap, readScenarios } from "@statespace/examples/grid/files";
 import { sampleFile } from "@statespace/examples/input";
 import { readDimacs, type Roads } from "@statespace/examples/roads/dimacs";
 import { readBoards } from "@statespace/examples/sliding-puzzle/read-boards";
 import { MultiDirectedGraph } from "graphology";
+import { NumberedMap } from "./grid/numbered-map.js";
 
 export const DATA: string | undefined = process.env.STATESPACE_DATA || undefined;
 
@@ -31,22 +31,29 @@ export function randomPairs<T>(items: readonly T[], count: number): Pair<T>[] {
 export const MAPS = { rooms: "16room_000", maze: "maze512-32-0", random: "random512-10-0" };
 export type MapKind = keyof typeof MAPS;
 
-export function loadGrid(kind: MapKind, count: number): { grid: Grid; pairs: Pair<number>[] } {
+export function loadGrid(
+  kind: MapKind,
+  count: number,
+): { grid: NumberedMap; pairs: Pair<number>[] } {
   if (DATA === undefined) return generateGrid(kind, 512, count);
-  const grid = readMap(`${DATA}/grids/${MAPS[kind]}.map`);
-  const all = readScenarios(`${DATA}/grids/${MAPS[kind]}.map.scen`, grid);
+  const map = readMap(`${DATA}/grids/${MAPS[kind]}.map`);
+  const all = readScenarios(`${DATA}/grids/${MAPS[kind]}.map.scen`, map);
   const sample = Array.from(
     { length: count },
     (_, i) => all[Math.floor(((i + 0.5) * all.length) / count)],
   );
-  return { grid, pairs: sample.map(({ from, to }) => [from, to]) };
+  const pairs = sample.map(({ from, to }): Pair<number> => [
+    from.y * map.width + from.x,
+    to.y * map.width + to.x,
+  ]);
+  return { grid: new NumberedMap(map.rows), pairs };
 }
 
 export function generateGrid(
   kind: MapKind,
   side: number,
   count: number,
-): { grid: Grid; pairs: Pair<number>[] } {
+): { grid: NumberedMap; pairs: Pair<number>[] } {
   const random = seeded(side);
   const doors = Array.from({ length: side * side }, () => 1 + random(15));
   const isWall = (x: number, y: number): boolean => {
@@ -56,11 +63,13 @@ export function generateGrid(
     return (x % 16 === 0 && y % 16 !== door) || (y % 16 === 0 && x % 16 !== door);
   };
   const axis = Array.from({ length: side }, (_, i) => i);
-  const grid = new Grid(axis.map((y) => axis.map((x) => (isWall(x, y) ? "@" : ".")).join("")));
+  const grid = new NumberedMap(
+    axis.map((y) => axis.map((x) => (isWall(x, y) ? "@" : ".")).join("")),
+  );
   return { grid, pairs: randomPairs(openCells(grid), count) };
 }
 
-export function openCells(grid: Grid): number[] {
+export function openCells(grid: NumberedMap): number[] {
   return grid.rows.flatMap((row, y) =>
     [...row].flatMap((_, x) => (grid.isOpen(x, y) ? y * grid.width + x : [])),
   );

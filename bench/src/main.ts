@@ -1,5 +1,6 @@
 // npm run bench [-- NAME...] runs the parts whose names begin so, and prints Markdown.
 import { cpus } from "node:os";
+import { gridUpkeep } from "./grid/upkeep.js";
 import { DATA } from "./inputs.js";
 import { printLeads, race } from "./race/race.js";
 import { DUELS, RACES } from "./race/workloads.js";
@@ -12,6 +13,7 @@ import { scaling, shortQueries } from "./solo/scaling.js";
 const WORKLOADS = { ...RACES, ...DUELS };
 const SOLOS = {
   "short-queries": shortQueries,
+  "grid-upkeep": gridUpkeep,
   korf,
   steps,
   "router-scale": routerScale,

@@ -1,19 +1,23 @@
-import type { Grid } from "@statespace/examples/grid/space";
 import PF from "pathfinding";
+import type { NumberedMap } from "../grid/numbered-map.js";
 import type { Pair } from "../inputs.js";
 import type { Replay, Solver, Workload } from "../race/workload.js";
 
 /** It marks the grid as it searches, so the marks are wiped between queries, outside the timing. */
 export function pathfindingPeers(
-  grid: Grid,
+  grid: NumberedMap,
   pairs: Pair<number>[],
   replay: Replay<number>,
+  directions: 4 | 8,
 ): Workload["contestants"] {
   const { width } = grid;
-  const options = {
-    diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles,
-    heuristic: PF.Heuristic.octile,
-  };
+  const options =
+    directions === 8
+      ? {
+          diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles,
+          heuristic: PF.Heuristic.octile,
+        }
+      : { diagonalMovement: PF.DiagonalMovement.Never, heuristic: PF.Heuristic.manhattan };
   const peer = (finder: PF.Finder) => (): Solver => {
     const built = new PF.Grid(
       grid.rows.map((row, y) => [...row].map((_, x) => (grid.isOpen(x, y) ? 0 : 1))),

@@ -1,6 +1,8 @@
 import { budget, ownOnMap, ownOnPuzzle } from "../duels/strategies.js";
 import { inPlace } from "../duels/in-place.js";
 import { easiestWay, keys, smallRegions } from "../duels/spaces.js";
+import { fourWayRoutes } from "../grid/four-ways.js";
+import { weightedRoutes } from "../grid/weighted.js";
 import { exhaustiveIntegers, exhaustiveStrings } from "../workloads/exhaustive.js";
 import { gridRoutes } from "../workloads/grids.js";
 import { primeLadders } from "../workloads/primes.js";
@@ -16,6 +18,11 @@ export const RACES: Workloads = {
   "grid-rooms": (isSmall) => gridRoutes("rooms", isSmall),
   "grid-maze": (isSmall) => gridRoutes("maze", isSmall),
   "grid-random": (isSmall) => gridRoutes("random", isSmall),
+  "grid-4-rooms": (isSmall) => fourWayRoutes("rooms", isSmall),
+  "grid-4-maze": (isSmall) => fourWayRoutes("maze", isSmall),
+  "grid-4-random": (isSmall) => fourWayRoutes("random", isSmall),
+  "grid-weighted-noise": (isSmall) => weightedRoutes(1, isSmall),
+  "grid-weighted-patches": (isSmall) => weightedRoutes(16, isSmall),
   "primes-6": (isSmall) => primeLadders(isSmall ? 3 : 6, isSmall ? 100 : 1000),
   "primes-4": (isSmall) => primeLadders(4, isSmall ? 100 : 1000),
   roads: roadRoutes,

@@ -1,4 +1,5 @@
 import { aStar } from "@statespace/core";
+import { findPath, gridOf } from "../grid/find-path.js";
 import * as inputs from "../inputs.js";
 import { explicitPeers, replayOn } from "../peers/explicit.js";
 import { pathfindingPeers } from "../peers/pathfinding.js";
@@ -22,8 +23,9 @@ export function gridRoutes(kind: inputs.MapKind, isSmall: boolean): Workload {
   return {
     queries: pairs.length,
     contestants: {
+      ...findPath(() => gridOf(grid, "bothOpen"), pairs, replay),
       [`${OURS} aStar`]: () => ours((i) => aStar(grid.to(pairs[i][1]), pairs[i][0]), replay),
-      ...pathfindingPeers(grid, pairs, replay),
+      ...pathfindingPeers(grid, pairs, replay, 8),
       ...explicitPeers(graph, pairs),
     },
   };

@@ -4,13 +4,12 @@ const DX = [1, 0, -1, 0, 1, -1, -1, 1];
 const DY = [0, 1, 0, -1, 1, 1, -1, -1];
 
 /**
- * A map under the Moving AI rules: eight directions, a diagonal costs √2 and may not cut a corner,
- * and water (W) cannot be entered from land. A state is a cell's number, `y * width + x`.
+ * A map as a space that a user might write, with no help from the grid package: eight directions, and
+ * no cutting of corners. A state is a cell's number, `y * width + x`.
  */
-export class Grid {
+export class NumberedMap {
   readonly rows: readonly string[];
   readonly width: number;
-  private readonly hasWater: boolean;
   /** By direction, what a move adds to a cell's number. */
   private readonly offsets: Int32Array;
   /** By cell, a bit for each direction in which it can be left. Worked out once for all queries. */
@@ -19,13 +18,12 @@ export class Grid {
   constructor(rows: readonly string[]) {
     this.rows = rows;
     this.width = rows[0].length;
-    this.hasWater = rows.some((row) => row.includes("W"));
     this.offsets = Int32Array.from(DX, (dx, way) => DY[way] * this.width + dx);
     this.exits = new Uint8Array(this.width * rows.length).map((_, cell) => this.findExits(cell));
   }
 
   isOpen(x: number, y: number): boolean {
-    return ".GSW".includes(this.rows[y]?.[x] ?? "@");
+    return ".GS".includes(this.rows[y]?.[x] ?? "@");
   }
 
   /** The octile distance: the cost between two cells if nothing is in the way. */
@@ -53,9 +51,7 @@ export class Grid {
       heuristic: (cell) => this.distance(cell, target),
       reverseHeuristic: (cell, start) => this.distance(cell, start),
       goals: [target],
-      undirected: !this.hasWater,
-      predecessors: (cell) =>
-        ways.filter((way) => leaves(cell - offsets[way], way)).map((way) => cell - offsets[way]),
+      undirected: true,
 
       // The fast path: a table instead of hashing, and no array for each cell.
       keyRange: exits.length,
@@ -72,11 +68,10 @@ export class Grid {
     const x = cell % this.width;
     const y = (cell - x) / this.width;
     if (!this.isOpen(x, y)) return 0;
-    const canEnter = (toX: number, toY: number): boolean =>
-      this.isOpen(toX, toY) && (this.rows[toY][toX] !== "W" || this.rows[y][x] === "W");
     return DX.reduce((bits, dx, way) => {
       const dy = DY[way];
-      const isClear = canEnter(x + dx, y + dy) && canEnter(x + dx, y) && canEnter(x, y + dy);
+      const isClear =
+        this.isOpen(x + dx, y + dy) && this.isOpen(x + dx, y) && this.isOpen(x, y + dy);
       return isClear ? bits | (1 << way) : bits;
     }, 0);
   }
