@@ -1,8 +1,8 @@
-import { compare } from "@statespace/core";
 import { formatTable } from "@statespace/core/report";
 import type { Cell } from "@statespace/grid";
 import type { MovingAiMap, Scenario } from "@statespace/grid/moving-ai";
 import { InputError, sampleFile } from "../input.js";
+import { compareWithProgress } from "../progress.js";
 import { draw } from "./draw.js";
 import { readMap, readScenarios } from "./files.js";
 
@@ -39,7 +39,7 @@ export function main(mapFile?: string, scenarioFile?: string): void {
 
   console.log(`findPath expanded ${expanded.toLocaleString("en")} jump points. Cell by cell:\n`);
   const problems = queries.map(({ from, to }) => ({ space: map.gridAt(from).to(to), start: from }));
-  console.log(formatTable(compare(problems)));
+  console.log(formatTable(compareWithProgress(problems)));
 }
 
 function show({ x, y }: Cell): string {
