@@ -38,7 +38,9 @@ test.each(["core/src/store/value-column.ts", "prime-path/src/graph/digit-graph.t
 );
 
 test("the site has every guide", () => {
-  const guides = readdirSync(new URL("../guides", import.meta.url));
+  const guides = readdirSync(new URL("../guides", import.meta.url)).filter((file) =>
+    file.endsWith(".md"),
+  );
   const documents = PAGES.filter((page) => page.startsWith("documents"));
   // The examples' README is the extra one.
   expect(documents).toHaveLength(guides.length + 1);
