@@ -131,6 +131,26 @@ function readTiles({ tiles, costs: prices, oneWay = {}, diagonal }: TileGridDefi
   const costs = new Float64Array(layout.length).fill(Infinity);
   const bars = new Map<number, number>();
   const kinds = new Map<unknown, { cost: number; bars: number }>();
+  function learn(tile: unknown, x: number, y: number): { cost: number; bars: number } {
+    const cost = lookUp(prices, tile);
+    if (cost === undefined) throw unlisted(tile, `at ${show({ x, y })}`);
+    const kind = { cost, bars: barsOf(lookUp(oneWay, tile)) };
+    kinds.set(tile, kind);
+    return kind;
+  }
+  function readRow(row: ArrayLike<unknown>, y: number): void {
+    const first = layout.at(0, y);
+    // Like tiles come in runs, and each run is looked up once.
+    for (let x = 0; x < width;) {
+      const tile = row[x];
+      const { cost, bars: barred } = kinds.get(tile) ?? learn(tile, x, y);
+      do {
+        costs[first + x] = cost;
+        if (barred !== 0) bars.set(first + x, barred);
+      } while (++x < width && row[x] === tile);
+    }
+  }
+
   for (let y = 0; y < tiles.length; y++) {
     const row = rowAt(tiles, y);
     if (row.length !== width) {
@@ -138,17 +158,7 @@ function readTiles({ tiles, costs: prices, oneWay = {}, diagonal }: TileGridDefi
         `Row ${y} has ${row.length} tiles, but row 0 has ${width}. Make all rows the same length.`,
       );
     }
-    for (let x = 0; x < width; x++) {
-      const tile = row[x];
-      let kind = kinds.get(tile);
-      if (kind === undefined) {
-        const cost = lookUp(prices, tile);
-        if (cost === undefined) throw unlisted(tile, `at ${show({ x, y })}`);
-        kinds.set(tile, (kind = { cost, bars: barsOf(lookUp(oneWay, tile)) }));
-      }
-      costs[layout.at(x, y)] = kind.cost;
-      if (kind.bars !== 0) bars.set(layout.at(x, y), kind.bars);
-    }
+    readRow(row, y);
   }
   return new Layer(layout, costs, bars);
 }

@@ -5,6 +5,10 @@ import type { Direction } from "./cell.js";
 export const DX: readonly number[] = [1, 1, 0, -1, -1, -1, 0, 1];
 export const DY: readonly number[] = [0, 1, 1, 1, 0, -1, -1, -1];
 
+export const RIGHT = 0;
+export const DOWN = 2;
+export const LEFT = 4;
+export const UP = 6;
 /** The facing of a unit that has not moved yet. */
 export const NO_WAY = 8;
 export const ALL_WAYS = 0xff;

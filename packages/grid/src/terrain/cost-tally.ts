@@ -31,9 +31,16 @@ export class CostTally {
   }
 
   private recount(costs: Float64Array): void {
-    this.leastCost = Infinity;
-    this.leastCount = this.openCount = 0;
-    for (let i = 0; i < costs.length; i++) this.add(costs[i]);
+    let [least, leastCount, openCount] = [Infinity, 0, 0];
+    for (let i = 0; i < costs.length; i++) {
+      const cost = costs[i];
+      if (cost < least) [least, leastCount] = [cost, 0];
+      leastCount += +(cost === least);
+      openCount += +(cost < Infinity);
+    }
+    this.leastCost = least;
+    this.leastCount = Math.min(leastCount, openCount);
+    this.openCount = openCount;
   }
 
   private add(cost: number): void {

@@ -3,12 +3,15 @@
 // other turn only where a wall forces it. A sweep is a diagonal, or with four directions a row.
 import type { Diagonal } from "../geometry/cell.js";
 import type { Area, Layout } from "../geometry/layout.js";
-import { bit, DX, DY } from "../geometry/ways.js";
+import { bit, DOWN, LEFT, RIGHT, UP } from "../geometry/ways.js";
 
 /** Entries count no further than this, so that each takes a byte. */
 const REACH = 127;
 /** The entry for a jump point that is more than REACH steps away. */
-const FAR = -128;
+const FAR = -2;
+/** The entry for a run that meets a wall first. */
+const DEAD_END = -1;
+const UNKNOWN = 0;
 
 const tables: Partial<Record<Diagonal, Uint8Array>> = {};
 
@@ -32,20 +35,21 @@ function cutsCorners(diagonal: Diagonal): boolean {
   return diagonal === "oneOpen" || diagonal === "always";
 }
 
-/** For each cell and straight way, how far it is to the next cell with a forced turn. */
+/**
+ * For each cell and straight way, how far it is to the next cell with a forced turn. A run is measured
+ * when a search first asks for it, so if an entry is known, so are those ahead of it on its run.
+ */
 export class JumpTable {
   readonly layout: Layout;
   readonly exits: Uint8Array;
-  /** Four for each index: the steps to a jump point, 0 if a wall comes first, or FAR. */
+  /** Four for each index: the steps to a jump point, FAR, DEAD_END or UNKNOWN. */
   private readonly entries: Int8Array;
   /** `forcedTurns` by way and exits. */
   private readonly turns: Uint8Array;
   /** By way, how far back the cell lies whose exits show the walls that force a turn. */
   private readonly lookBack: Int32Array;
-  /** 2 for all straight ways, or 4 for columns alone, where rows are sweeps. */
-  private readonly wayStep: number;
 
-  /** Builds the table, or copies `original` to follow a copy of its exits. */
+  /** Makes an empty table, or copies `original` to follow a copy of its exits. */
   constructor(layout: Layout, exits: Uint8Array, original?: JumpTable) {
     const { diagonal } = layout;
     this.layout = layout;
@@ -54,9 +58,7 @@ export class JumpTable {
       forcedTurns(diagonal, i >> 8, i & 0xff),
     );
     this.lookBack = cutsCorners(diagonal) ? new Int32Array(8) : layout.offsets;
-    this.wayStep = diagonal === "never" ? 4 : 2;
     this.entries = original?.entries.slice() ?? new Int8Array(4 * layout.length);
-    if (original === undefined) this.update(layout.whole);
   }
 
   /** The ways out of a cell that are forced on a path that entered it by `way`. */
@@ -65,45 +67,67 @@ export class JumpTable {
     return this.turns[(way << 8) | exits[index - this.lookBack[way]]] & exits[index];
   }
 
-  /** The steps along a straight way to the next jump point, or 0 if a wall comes first. */
+  /** The steps along a straight way to the next jump point, or below 0 if a wall comes first. */
   jump(index: number, way: number): number {
-    const entry = this.entries[4 * index + (way >> 1)];
+    let entry = this.entries[4 * index + (way >> 1)];
+    if (entry === UNKNOWN) entry = this.measure(index, way);
     return entry === FAR ? this.jumpFar(index, way) : entry;
   }
 
   private jumpFar(index: number, way: number): number {
     for (let steps = REACH; ; steps += REACH) {
       const entry = this.entries[4 * (index + steps * this.layout.offsets[way]) + (way >> 1)];
-      if (entry !== FAR) return entry === 0 ? 0 : steps + entry;
+      if (entry !== FAR) return steps + entry;
     }
   }
 
-  /** Follows a change of the exits in an area. */
-  update({ left, top, right, bottom }: Area): void {
-    const { layout } = this;
-    for (let way = this.wayStep - 2; way < 8; way += this.wayStep) {
-      if (DY[way] === 0) {
-        const x = DX[way] > 0 ? right : left;
-        for (let y = top; y <= bottom; y++) this.fillBack(layout.at(x, y), way, right - left + 2);
-      } else {
-        const y = DY[way] > 0 ? bottom : top;
-        for (let x = left; x <= right; x++) this.fillBack(layout.at(x, y), way, bottom - top + 2);
-      }
-    }
-  }
-
-  /** Rewrites `count` entries against the way, and then goes on for as long as they change. */
-  private fillBack(first: number, way: number, count: number): void {
+  /** Walks to the end of a run or to a known entry, and fills in the entries on the way back. */
+  private measure(from: number, way: number): number {
     const { entries, exits } = this;
     const offset = this.layout.offsets[way];
     const slot = way >> 1;
-    let entry = entries[4 * (first + offset) + slot];
-    for (let index = first, left = count; ; index -= offset) {
-      if ((exits[index] & (1 << way)) === 0) entry = 0;
-      else if (this.forcedAt(index + offset, way) !== 0) entry = 1;
-      else if (entry > 0) entry = entry === REACH ? FAR : entry + 1;
-      if (--left <= 0 && entry === entries[4 * index + slot]) return;
+    let index = from;
+    for (; entries[4 * index + slot] === UNKNOWN; index += offset) {
+      const isWalled = (exits[index] & (1 << way)) === 0;
+      if (!isWalled && this.forcedAt(index + offset, way) === 0) continue;
+      entries[4 * index + slot] = isWalled ? DEAD_END : 1;
+      break;
+    }
+    let entry = entries[4 * index + slot];
+    while (index !== from) {
+      index -= offset;
+      if (entry > 0) entry = entry === REACH ? FAR : entry + 1;
       entries[4 * index + slot] = entry;
+    }
+    return entry;
+  }
+
+  /** Forgets the runs that pass through an area, whose exits have changed. */
+  forget({ left, top, right, bottom }: Area): void {
+    const { layout } = this;
+    for (let y = top; y <= bottom; y++) {
+      this.forgetBack(layout.at(right, y), RIGHT, right - left + 2);
+      this.forgetBack(layout.at(left, y), LEFT, right - left + 2);
+    }
+    for (let x = left; x <= right; x++) {
+      this.forgetBack(layout.at(x, bottom), DOWN, bottom - top + 2);
+      this.forgetBack(layout.at(x, top), UP, bottom - top + 2);
+    }
+  }
+
+  /** Clears `count` entries against the way, and then those that were counted on from them. */
+  private forgetBack(first: number, way: number, count: number): void {
+    const { entries, exits } = this;
+    const offset = this.layout.offsets[way];
+    for (
+      let index = first, left = count;
+      index >= 0 && index < exits.length;
+      index -= offset, left--
+    ) {
+      const entry = entries[4 * index + (way >> 1)];
+      const standsAlone = entry === UNKNOWN || entry === 1 || (exits[index] & (1 << way)) === 0;
+      if (left <= 0 && standsAlone) return;
+      entries[4 * index + (way >> 1)] = UNKNOWN;
     }
   }
 }

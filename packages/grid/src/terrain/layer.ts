@@ -97,7 +97,7 @@ export class Layer {
     const area: Area = layout.widen(layout.areaOf(index), 1, 1);
     fillExits(layout, this.costs, this.exits, area);
     if (this.bars.size > 0) layout.forEach(layout.widen(area, 1, 1), (at) => this.applyBars(at));
-    this.jumpTable?.update(area);
+    this.jumpTable?.forget(area);
   }
 
   private applyBars(index: number): void {

@@ -31,7 +31,7 @@ export class Obstacles {
     const exits = original.exits.slice();
     const table = new JumpTable(layout, exits, original);
     for (const [index, left] of this.exitsLeft) exits[index] &= left;
-    for (const index of this.blocked) table.update(layout.widen(layout.areaOf(index), 1, 1));
+    for (const index of this.blocked) table.forget(layout.widen(layout.areaOf(index), 1, 1));
     return table;
   }
 
