@@ -14,6 +14,8 @@ export default defineConfig({
     server: { deps: { external: [/\/dist\//] } },
     // Tests read what programs print, and Node colours numbers if the shell forces colour.
     env: { FORCE_COLOR: "0" },
+    // Concurrent tests start processes, and more of those than cores only slows each.
+    maxConcurrency: 3,
     testTimeout: 120_000,
     hookTimeout: 600_000,
   },

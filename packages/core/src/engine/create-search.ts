@@ -5,7 +5,7 @@ import { show } from "../contract/show.js";
 import type { Starts } from "../space/starts.js";
 import type { ExplorableSpace, StateSpace } from "../space/state-space.js";
 import { openRun } from "./callable.js";
-import type { Strategy } from "./strategy.js";
+import type { CallbackHints, Strategy } from "./strategy.js";
 
 /**
  * A search that runs only when told to. It needs no clean-up: drop it at any time.
@@ -58,16 +58,25 @@ export function createSearch<S, O extends SearchOptions<S> = SearchOptions<S>>(
   options?: NoInfer<O>,
 ): Search<S>;
 /**
- * The same for a strategy made by {@link defineStrategy}, or for {@link explore}, whose results have
- * types of their own.
+ * The same with options of the strategy's own, or for {@link explore} or a strategy made by
+ * {@link defineStrategy}, whose results have types of their own.
  *
  * @category Control
  */
-export function createSearch<S, Space extends ExplorableSpace<S>, O, R>(
-  strategy: (space: NoInfer<Space>, start: NoInfer<S> | Starts<NoInfer<S>>, options?: O) => R,
+export function createSearch<
+  S,
+  Space extends ExplorableSpace<S>,
+  R,
+  const O extends object = object,
+>(
+  strategy: (
+    space: NoInfer<Space>,
+    start: NoInfer<S> | Starts<NoInfer<S>>,
+    options?: NoInfer<O>,
+  ) => R,
   space: Space & ExplorableSpace<S>,
   start: S | Starts<S>,
-  options?: NoInfer<O>,
+  options?: O & CallbackHints<NoInfer<S>>,
 ): Search<S, R>;
 export function createSearch(...args: unknown[]): Search<unknown, unknown> {
   const run = openRun("createSearch", args);

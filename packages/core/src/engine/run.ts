@@ -91,8 +91,8 @@ export class Run<S, O extends SearchLimits, R> {
     } catch (error) {
       return guard.refusal ?? this.fail(error);
     } finally {
-      guard.standDown();
       this.elapsedMs = performance.now() - origin;
+      guard.standDown(origin + this.elapsedMs);
       this.isRunning = false;
     }
   }

@@ -3,7 +3,7 @@ import type { SearchResult } from "../contract/result.js";
 import type { Starts } from "../space/starts.js";
 import type { ExplorableSpace, StateSpace } from "../space/state-space.js";
 import { openRun } from "./callable.js";
-import type { Strategy } from "./strategy.js";
+import type { CallbackHints, Strategy } from "./strategy.js";
 import { takeTurns } from "./turns.js";
 
 /** Ends a turn even if the clock stands still. */
@@ -36,16 +36,25 @@ export function searchAsync<S, O extends SearchOptions<S> = SearchOptions<S>>(
   options?: NoInfer<O>,
 ): Promise<SearchResult<S>>;
 /**
- * The same for a strategy made by {@link defineStrategy}, or for {@link explore}, whose results have
- * types of their own.
+ * The same with options of the strategy's own, or for {@link explore} or a strategy made by
+ * {@link defineStrategy}, whose results have types of their own.
  *
  * @category Control
  */
-export function searchAsync<S, Space extends ExplorableSpace<S>, O, R>(
-  strategy: (space: NoInfer<Space>, start: NoInfer<S> | Starts<NoInfer<S>>, options?: O) => R,
+export function searchAsync<
+  S,
+  Space extends ExplorableSpace<S>,
+  R,
+  const O extends object = object,
+>(
+  strategy: (
+    space: NoInfer<Space>,
+    start: NoInfer<S> | Starts<NoInfer<S>>,
+    options?: NoInfer<O>,
+  ) => R,
   space: Space & ExplorableSpace<S>,
   start: S | Starts<S>,
-  options?: NoInfer<O>,
+  options?: O & CallbackHints<NoInfer<S>>,
 ): Promise<R>;
 export function searchAsync(...args: unknown[]): Promise<unknown> {
   return new Promise((resolve, reject) => {

@@ -28,6 +28,16 @@ export type Strategy<S, O = SearchOptions<S>, R = SearchResult<S>> = (
  */
 export type StrategyPromise = "leastCost" | "fewestMoves";
 
+/**
+ * TypeScript cannot read the options off a generic strategy that is passed as a value. This gives the
+ * callbacks among them their parameter types.
+ */
+export interface CallbackHints<S> extends SearchOptions<S> {
+  group?: (state: S) => unknown;
+  dominates?: (a: S, b: S) => unknown;
+  onSolution?: (solution: { path: S[]; cost: number; lowerBound: number }) => unknown;
+}
+
 /** All that makes one strategy differ from the others. */
 export interface Blueprint<O> {
   name: string;

@@ -21,6 +21,13 @@ const PASSED_ON = [
 ] as const;
 
 /**
+ * The same as `unknown`. Spelling it out makes TypeScript keep the tuples and literals that `moves`
+ * gives, which it would widen to arrays and strings before it knows the type of a state.
+ */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+type AnyValue = {} | null | undefined | "" | 0 | [] | AnyValue[] | { [name: string]: AnyValue };
+
+/**
  * A move, as `moves` gives it to {@link defineSpace}.
  *
  * @category Spaces
@@ -41,23 +48,23 @@ export interface Move<S, M = unknown> {
  */
 export interface SpaceDefinition<S, M = unknown> {
   /** The moves at a state, as an array or from a generator. It runs once for each expansion. */
-  moves(state: S): Iterable<Move<NoInfer<S>, M>>;
+  moves: (state: S) => Iterable<Move<NoInfer<S>, M>>;
   /** Whether a path may end here. The default is to end at any of `goals`. */
-  goal?(state: S): boolean;
+  goal?: (state: S) => boolean;
   /** Every goal state. */
-  goals?: readonly S[];
+  goals?: readonly NoInfer<S>[];
   /** The identity of a state. The default is {@link structuralKey}. */
-  key?(state: S): Key;
+  key?: (state: S) => Key;
   /** A promise that keys are integers in `[0, keyRange)`. */
   keyRange?: number;
   /** A lower bound on the cost from this state to the nearest goal. */
-  heuristic?(state: S): number;
+  heuristic?: (state: S) => number;
   /** A lower bound on the cost from `start` to `state`. */
-  reverseHeuristic?(state: S, start: S): number;
+  reverseHeuristic?: (state: S, start: S) => number;
   /** True if every move can be reversed at the same cost. */
   undirected?: boolean;
   /** The states that have a move to this one. */
-  predecessors?(state: S): Iterable<NoInfer<S>>;
+  predecessors?: (state: S) => Iterable<NoInfer<S>>;
   /** The same moves as changes to one state. */
   inPlace?: InPlaceMoves<NoInfer<S>>;
 }
@@ -85,7 +92,7 @@ export interface SpaceDefinition<S, M = unknown> {
  *
  * @category Spaces
  */
-export function defineSpace<S, M = unknown>(
+export function defineSpace<S extends AnyValue, M = unknown>(
   definition: SpaceDefinition<S, M> & ({ goal: unknown } | { goals: unknown }),
 ): StateSpace<S, M>;
 /**
@@ -93,19 +100,15 @@ export function defineSpace<S, M = unknown>(
  *
  * @category Spaces
  */
-export function defineSpace<S, M = unknown>(
+export function defineSpace<S extends AnyValue, M = unknown>(
   definition: SpaceDefinition<S, M>,
 ): ExplorableSpace<S, M>;
 export function defineSpace<S, M>(definition: SpaceDefinition<S, M>): ExplorableSpace<S, M> {
   checkDefinition(definition);
   // A class keeps its methods out of a spread. The spread brings along any misspelt member, for
   // checkSpace to point out.
-  const source: Readonly<SpaceDefinition<S, M>> = definition;
-  const inherited = Object.fromEntries(PASSED_ON.map((name) => [name, source[name]]));
-  const given: Omit<typeof source, "moves"> = bindAll(
-    { ...source, ...inherited, moves: undefined },
-    definition,
-  );
+  const inherited = Object.fromEntries(PASSED_ON.map((name) => [name, definition[name]]));
+  const given = bindAll({ ...definition, ...inherited, moves: undefined }, definition);
   const keyOf = given.key ?? structuralKey;
   const from = walkOf(definition);
   const between = scanning(from, keyOf);

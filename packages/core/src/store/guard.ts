@@ -33,6 +33,7 @@ export class Guard implements Watcher {
   private deadline = Infinity;
   private checkedAt = NaN;
   private readAt = NaN;
+  private pausedAt = NaN;
 
   /** `sample` is a state, whose type says how soon memory has to be looked at. */
   constructor(maxStates: number = DEFAULT_MAX_STATES, sample?: unknown) {
@@ -52,9 +53,12 @@ export class Guard implements Watcher {
     this.checkedAt = now;
   }
 
-  /** Lets a search that has ended build its result. */
-  standDown(): void {
+  /** Ends a stretch of work, and lets a search that has ended build its result. */
+  standDown(now: number): void {
     this.isWatching = false;
+    if (this.budget === undefined || now - this.pausedAt < readingInterval()) return;
+    this.budget.pause();
+    this.pausedAt = now;
   }
 
   /** The count up to which a store that holds `count` states may grow without asking. */

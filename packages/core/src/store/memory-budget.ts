@@ -13,26 +13,38 @@ const MOST_EXCUSED = 0.5;
  */
 export class MemoryBudget {
   private last: MemoryReading = readMemory();
+  private paused = this.last;
   private heapBase = this.last.heap;
   private buffersBase = this.last.buffers;
   private residentBase = this.last.resident;
   /** One leap in buffers is a table that a callback has loaded. States add to them again and again. */
   private largestLeap = 0;
 
-  /** Takes the growth since the last reading to be the application's. */
+  /** Notes how far the search's own growth has come, before the application takes over. */
+  pause(): void {
+    this.paused = readMemory();
+  }
+
+  /** Takes the growth since the last reading, or the pause, to be the application's. */
   excuseGrowth(): void {
-    const { heap, buffers } = this.last;
-    const now = (this.last = readMemory());
-    const ceiling = Math.max(this.heapBase, MOST_EXCUSED * now.heapLimit);
-    this.heapBase = Math.min(ceiling, this.heapBase + Math.max(0, now.heap - heap));
+    const { last, paused } = this;
+    const now = (this.paused = readMemory());
+    const heap = Math.max(0, now.heap - paused.heap);
     // A small rise is more likely the search's own, made after the last reading.
-    if (now.buffers - buffers > now.heapLimit / 64) this.buffersBase += now.buffers - buffers;
+    const buffers =
+      now.buffers - paused.buffers > now.heapLimit / 64 ? now.buffers - paused.buffers : 0;
+    this.heapBase = Math.min(
+      Math.max(this.heapBase, MOST_EXCUSED * now.heapLimit),
+      this.heapBase + heap,
+    );
+    this.buffersBase += buffers;
+    this.last = { ...last, heap: last.heap + heap, buffers: last.buffers + buffers };
   }
 
   /** How many more states fit, if they are like the `recent` ones since the last reading. */
   statesLeft(held: number, recent: number): number {
     const before = this.last;
-    const now = (this.last = readMemory());
+    const now = (this.last = this.paused = readMemory());
     this.heapBase = Math.min(this.heapBase, now.heap);
     this.buffersBase = Math.min(this.buffersBase, now.buffers);
     this.largestLeap = Math.max(this.largestLeap, now.buffers - before.buffers);

@@ -1,0 +1,166 @@
+// The process must live. These run on this Node, and on the one that NODE_24 names too.
+import { describe, expect, test } from "vitest";
+import { heap, output, program } from "../test/support/child.ts";
+
+const NODES = [process.execPath, process.env.NODE_24].filter(Boolean);
+if (NODES.length < 2) console.warn("NODE_24 is unset, so memory is tested on one Node only.");
+
+const STRATEGIES = [
+  "bfs",
+  "dfs",
+  "dijkstra",
+  "aStar",
+  "greedy",
+  "bidirectionalBfs",
+  "bidirectionalAStar",
+  "beam",
+  "anytimeAStar",
+  "dominanceAStar",
+];
+const CALLS = [
+  ...[...STRATEGIES, "explore", "shortestPaths", "createRouter"].map(
+    (name) => `core.${name}(space, start).reason`,
+  ),
+  "core.idaStar({ ...space, cost: () => 0 }, start).reason",
+  "ended(core.cheapestPaths(space, start)).reason",
+  "ended(core.simplePaths(space, start)).reason",
+  "core.checkSpace(space, start, { maxExpansions: Infinity }).reason",
+  "toGraphology(space, start).getAttribute('reason')",
+  "core.compare(space, start, { strategies: ['bfs'], timeoutMs: Infinity })[0].reason",
+  "(await core.searchAsync(core.aStar, space, start)).reason",
+  "await (async (search) => { while (!search.advance(start.length > 999 ? 1 : 999)) await new Promise((go) => setTimeout(go)); return search.result.reason; })(core.createSearch(core.bfs, space, start))",
+];
+const RUNAWAY = "core.bfs(space, start).reason";
+const withNeighbors = (call, generator) =>
+  `((space) => { try { return ${call}; } catch (error) { return error.name; } })({ ...space, *neighbors(s) { ${generator} } })`;
+
+describe.each(NODES)("%s", (node) => {
+  const run = (states, body, flags, before) => output(program(states, body, before), flags, node);
+
+  test.concurrent.each(
+    ["kilobyte", "fat"].flatMap((states) => CALLS.map((call) => [call, states])),
+  )("%s stops on %s states", async (call, states) =>
+    expect(await run(states, call, heap(128))).toBe("memory"),
+  );
+
+  const KEEPERS = ["bfs", "aStar", "bidirectionalBfs", "bidirectionalAStar", "explore"];
+  test.concurrent.each(
+    ["number", "string", "typed"].flatMap((states) => KEEPERS.map((name) => [name, states])),
+  )("%s stops on %s states", async (name, states) =>
+    expect(await run(states, `core.${name}(space, start).reason`, heap(128))).toBe("memory"),
+  );
+
+  test.concurrent.each(
+    [
+      "for (let i = 1; i <= 3000; i++) yield new Array(12_800).fill(3000 * read(s) + i);",
+      "for (let i = 1; ; i++) yield make(i);",
+    ].flatMap((wide) =>
+      CALLS.filter(
+        (call) => /bfs|aStar\(|explore|Paths|checkSpace|beam/.test(call) && !call.includes("await"),
+      ).map((call) => [call, wide]),
+    ),
+  )("%s survives one wide expansion: %s", async (call, wide) => {
+    expect(await run("kilobyte", withNeighbors(call, wide), heap(256))).toMatch(
+      /^(memory|SearchError)$/,
+    );
+  });
+
+  test.concurrent.each([
+    "for (let i = 0; i < 1500; i++) yield i;",
+    "for (let i = 0; ; i++) yield i;",
+  ])("checkSpace gives a report that is not complete: %s", async (moves) => {
+    const call = "core.checkSpace({ neighbors: space.neighbors, key }, start).complete";
+    expect(await run("number", withNeighbors(call, moves), heap(128))).toBe("false");
+  });
+
+  test.concurrent("a pattern database stops, and is still a lower bound", async () => {
+    const wide = "{ ...space, predecessors: (s) => [make(2 * read(s)), make(2 * read(s) - 1)] }";
+    const body = `((table) => [table.reason, table.heuristic(make(-1))].join())(core.patternDatabase(${wide}))`;
+    expect(await run("kilobyte", body, heap(128))).toBe("memory,0");
+  });
+
+  test.concurrent.each([[[...heap(128), "--max-semi-space-size=128"]], [heap(32)]])(
+    "stops under %j",
+    async (flags) => expect(await run("kilobyte", RUNAWAY, flags)).toBe("memory"),
+  );
+
+  test.concurrent.each([
+    { maxOldGenerationSizeMb: 64 },
+    { maxOldGenerationSizeMb: 64, maxYoungGenerationSizeMb: 192 },
+  ])("stops in a worker with %j", async (resourceLimits) => {
+    const source = JSON.stringify(`(async () => { ${program("kilobyte", RUNAWAY)} })()`);
+    const options = JSON.stringify({ eval: true, execArgv: [], resourceLimits });
+    const parent = `new (await import("node:worker_threads")).Worker(${source}, ${options})`;
+    expect(await output(parent, [], node)).toBe("memory");
+  });
+
+  test.concurrent.each(["number", "kilobyte", "typed"])(
+    "stops below a container's limit on %s states",
+    async (states) => {
+      const body = `core.aStar(space, start).reason, process.resourceUsage().maxRSS < 512 * 1024`;
+      expect(await run(states, body, [], "process.constrainedMemory = () => 2 ** 29")).toBe(
+        "memory true",
+      );
+    },
+  );
+
+  test.concurrent("stops under a frozen clock, and compare returns", async () => {
+    const near = "{ ...space, goal: (s) => read(s) === 8 }";
+    const body = `${RUNAWAY}, core.compare(${near}, start, { strategies: ['bfs'] })[0].status`;
+    expect(await run("kilobyte", body, heap(128), "performance.now = Date.now = () => 5")).toBe(
+      "memory found",
+    );
+  });
+
+  test.concurrent("does not blame a search for the application's memory", async () => {
+    const body = `((search) => {
+      search.advance(5000);
+      globalThis.kept = Buffer.alloc(400e6, 1);
+      return search.advance(Infinity).status;
+    })(core.createSearch(core.bfs, { ...space, goal: (n) => n === 1e6 }, start))`;
+    expect(await run("number", body, heap(256))).toBe("found");
+  });
+
+  test.concurrent("a keyRange changes no answer, and kept explorations hold little", async () => {
+    const ranged = "{ ...space, keyRange: 2 ** 24, goal: (n) => n === 4e5 }";
+    const held = `((used) => {
+      const before = used();
+      globalThis.kept = Array.from({ length: 10 }, () => core.explore(${ranged}, 0, { maxStates: 20_000 }));
+      return used() - before < 20e6;
+    })(() => (gc(), gc(), process.memoryUsage().arrayBuffers))`;
+    expect(
+      await run("number", `core.bfs(${ranged}, 0).status, ${held}`, [...heap(64), "--expose-gc"]),
+    ).toBe("found true");
+  });
+
+  test.concurrent("counts the paths through 100,000 diamonds", async () => {
+    const diamonds =
+      "{ neighbors: (n) => (n % 3 ? [n - (n % 3) + 3] : [n + 1, n + 2]), goal: (n) => n === 3e5, key }";
+    expect(
+      await run("number", `core.shortestPaths(${diamonds}, 0).count === 2n ** 100_000n`, heap(512)),
+    ).toBe("true");
+  });
+
+  test.concurrent("runs async without MessageChannel and setImmediate", async () => {
+    const body =
+      "(await core.searchAsync(core.bfs, { ...space, goal: (n) => n === 1e6 }, 0)).status";
+    const before = "globalThis.MessageChannel = globalThis.setImmediate = undefined";
+    expect(await run("number", body, [], before)).toBe("found");
+  });
+
+  test.concurrent("asks a slow host for its memory only seldom", async () => {
+    const before = `
+      const v8 = process.getBuiltinModule("v8");
+      const { getHeapStatistics } = v8;
+      const { now } = performance;
+      let [readings, lost] = [0, 0];
+      performance.now = () => now.call(performance) + lost;
+      v8.getHeapStatistics = () => (readings++, (lost += 200), getHeapStatistics())`;
+    const body = "core.bfs({ ...space, goal: (n) => n === 2e6 }, 0).status, readings < 20";
+    expect(await run("number", body, [], before)).toBe("found true");
+  });
+
+  test("the default heap holds more states than one Map can, and the default bound ends the search", async () => {
+    expect(await run("number", "core.bfs(space, start).stats.stored", [])).toBe("30000000");
+  });
+});
