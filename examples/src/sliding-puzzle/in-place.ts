@@ -29,7 +29,7 @@ export function manhattan(side: number): (position: Position) => number {
 export function inPlacePuzzle(
   side: number,
   heuristic: (position: Position) => number,
-): Required<Pick<StateSpace<Position>, "inPlace" | "heuristic">> & StateSpace<Position> {
+): Readonly<StateSpace<Position> & Required<Pick<StateSpace<Position>, "inPlace" | "heuristic">>> {
   const shifts = geometry(side).beside.map((cells, blank) => cells.map((cell) => cell - blank));
   // By the blank's cell and the last move plus `side`, every move but the one back.
   const onward = shifts.map((all) =>

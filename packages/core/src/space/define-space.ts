@@ -24,7 +24,7 @@ const PASSED_ON = [
  * The same as `unknown`. Spelling it out makes TypeScript keep the tuples and literals that `moves`
  * gives, which it would widen to arrays and strings before it knows the type of a state.
  */
-// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type, @typescript-eslint/no-redundant-type-constituents
 type AnyValue = {} | null | undefined | "" | 0 | [] | AnyValue[] | { [name: string]: AnyValue };
 
 /**
