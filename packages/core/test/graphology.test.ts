@@ -162,7 +162,7 @@ describe("fromGraphology", () => {
     const reads = vi.spyOn(graph, "outboundEdges");
     graph.updateEdgeAttributes("7", () => ({ weight: 3 }));
     graph.addEdge("50", "52");
-    expect([costToEnd(), reads.mock.calls.flat()]).toEqual([101, ["50", "52"]]);
+    expect([costToEnd(), reads.mock.calls.flat()]).toEqual([101, ["7", "8", "50", "52"]]);
   });
 
   test.each([

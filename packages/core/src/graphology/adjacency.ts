@@ -5,22 +5,15 @@ import { show } from "../contract/show.js";
 /** Which edges of a node: those that lead out, those that lead in, or all of them. */
 export type Direction = "outbound" | "inbound" | "any";
 
-/** An edge as seen from one of its ends. */
-export interface Link {
-  /** The node at the other end. */
-  readonly other: string;
-  readonly edge: EdgeRecord;
-}
+/**
+ * For each edge at a node: the node at its other end, its attributes and its key. A search is bound
+ * by cache misses, so they lie in one flat array. The attributes are the graph's own object, so a
+ * write to it shows at once.
+ */
+export type Links = readonly (string | Attributes)[];
+export const LINK_LENGTH = 3;
 
-export interface EdgeRecord {
-  readonly key: string;
-  readonly source: { readonly key: string };
-  readonly target: { readonly key: string };
-  /** Always the present ones. */
-  readonly attributes: Attributes;
-}
-
-type Lists = Record<string, Record<Direction, Link[] | undefined> | undefined>;
+type Lists = Record<Direction, Record<string, Links | undefined>>;
 type Listener = (change: never) => void;
 
 const caches = /* @__PURE__ */ new WeakMap<AbstractGraph, Adjacency>();
@@ -58,6 +51,12 @@ export class Adjacency {
         this.losses++;
         this.forget(key);
       },
+      // Only these two swap the attributes for another object.
+      edgeAttributesUpdated: ({ key, type }: { key: string; type: string }) => {
+        if (type !== "replace" && type !== "update") return;
+        for (const node of graph.extremities(key)) this.forget(node);
+      },
+      eachEdgeAttributesUpdated: () => this.forgetAll(),
       edgesCleared: () => this.forgetAll(),
       cleared: () => this.forgetAll(),
       // After removeAllListeners, changes go unheard.
@@ -65,36 +64,52 @@ export class Adjacency {
         if (this.isListening && !this.hears(event)) this.stopListening();
       },
     };
+    this.watchFailedUpdates();
   }
 
-  linksOf(node: string, direction: Direction): readonly Link[] {
-    const lists = this.lists[node];
+  /** If its updater throws, this method has swapped some attributes, but emits no event. */
+  private watchFailedUpdates(): void {
+    const { graph } = this;
+    const update = graph.updateEachEdgeAttributes.bind(graph);
+    const value: typeof update = (...args) => {
+      try {
+        update(...args);
+      } catch (error) {
+        this.forgetAll();
+        throw error;
+      }
+    };
+    Reflect.defineProperty(graph, "updateEachEdgeAttributes", {
+      value,
+      writable: true,
+      configurable: true,
+    });
+  }
+
+  linksOf(node: string, direction: Direction): Links {
+    const { lists } = this;
     // Reading each list by its own name keeps this fast when a search uses two directions.
-    const links =
+    const byNode =
       direction === "outbound"
-        ? lists?.outbound
+        ? lists.outbound
         : direction === "inbound"
-          ? lists?.inbound
-          : lists?.any;
+          ? lists.inbound
+          : lists.any;
+    const links = byNode[node];
     return links !== undefined && typeof node === "string" ? links : this.list(node, direction);
   }
 
-  private list(node: string, direction: Direction): Link[] {
+  private list(node: string, direction: Direction): Links {
     const { graph } = this;
     requireNode(graph, node);
     if (!this.isListening) this.listen();
     const edges = direction === "any" ? graph.edges(node) : graph[`${direction}Edges`](node);
-    const links = edges.map((key) => ({
-      other: graph.opposite(node, key),
-      edge: recordOf(graph, key),
-    }));
-    const lists = (this.lists[node] ??= {
-      outbound: undefined,
-      inbound: undefined,
-      any: undefined,
-    });
-    lists[direction] = links;
-    return links;
+    const links = edges.flatMap((key) => [
+      graph.opposite(node, key),
+      graph.getEdgeAttributes(key),
+      key,
+    ]);
+    return (this.lists[direction][node] = links);
   }
 
   private listen(): void {
@@ -117,7 +132,7 @@ export class Adjacency {
   }
 
   private forget(node: string): void {
-    Reflect.deleteProperty(this.lists, node);
+    for (const byNode of Object.values(this.lists)) Reflect.deleteProperty(byNode, node);
   }
 
   private forgetAll(): void {
@@ -127,7 +142,8 @@ export class Adjacency {
 }
 
 function noLists(): Lists {
-  return Object.create(null) as Lists;
+  const none = (): Lists[Direction] => Object.create(null) as Lists[Direction];
+  return { outbound: none(), inbound: none(), any: none() };
 }
 
 export function requireNode(graph: AbstractGraph, node: string): void {
@@ -136,22 +152,4 @@ export function requireNode(graph: AbstractGraph, node: string): void {
     ? `graphology's node keys are strings, so pass ${show(String(node))}.`
     : "Add it, or pass the key of a node that exists.";
   throw new SearchError("invalid-argument", `The graph has no node ${show(node)}. ${fix}`);
-}
-
-/**
- * Attributes cannot be cached, since graphology swaps them without an event when an updater throws.
- * Its own record of the edge shows that, and spares a lookup by key at each read. The record is not
- * part of its API, so any other implementation is asked each time.
- */
-function recordOf(graph: AbstractGraph, key: string): EdgeRecord {
-  return (
-    (graph as { _edges?: Map<string, EdgeRecord> })._edges?.get(key) ?? {
-      key,
-      source: { key: graph.source(key) },
-      target: { key: graph.target(key) },
-      get attributes(): Attributes {
-        return graph.getEdgeAttributes(key);
-      },
-    }
-  );
 }

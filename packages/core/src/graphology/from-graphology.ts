@@ -3,8 +3,7 @@ import { CALLBACK, checkOptions, type OptionRules } from "../contract/option-rul
 import { SearchError } from "../contract/search-error.js";
 import { show } from "../contract/show.js";
 import type { StateSpace } from "../space/state-space.js";
-import type { EdgeRecord } from "./adjacency.js";
-import { graphSpace } from "./graph-space.js";
+import { graphSpace, type GraphView } from "./graph-space.js";
 
 /** The options of {@link fromGraphology}. */
 export interface FromGraphologyOptions<E extends Attributes = Attributes> {
@@ -86,8 +85,8 @@ export function fromGraphology<N extends Attributes, E extends Attributes, G ext
   }
   return graphSpace(graph as AbstractGraph, {
     target,
-    weigh: weigher(weight),
-    shows: filter && onRecord(filter),
+    weigh: weigher(graph, weight),
+    shows: filter && withEnds(graph, filter),
     heuristic: heuristic && target !== null ? (node) => heuristic(node, target) : undefined,
     ignoreDirection,
   });
@@ -103,17 +102,21 @@ function checkAttribute(graph: AbstractGraph, name: string): void {
   );
 }
 
-function weigher(weight: FromGraphologyOptions["weight"] = "weight"): (edge: EdgeRecord) => number {
+function weigher(
+  graph: AbstractGraph,
+  weight: FromGraphologyOptions["weight"] = "weight",
+): GraphView["weigh"] {
   if (weight === null) return () => 1;
-  if (typeof weight === "function") return onRecord(weight);
-  return ({ attributes }) => {
+  if (typeof weight === "function") return withEnds(graph, weight);
+  return (attributes) => {
     const cost = attributes[weight] as number | undefined;
     return cost === undefined ? 1 : cost;
   };
 }
 
-function onRecord<T>(
+function withEnds<T>(
+  graph: AbstractGraph,
   callback: (edge: string, attributes: Attributes, source: string, target: string) => T,
-): (edge: EdgeRecord) => T {
-  return ({ key, attributes, source, target }) => callback(key, attributes, source.key, target.key);
+): (attributes: Attributes, edge: string) => T {
+  return (attributes, edge) => callback(edge, attributes, graph.source(edge), graph.target(edge));
 }

@@ -1,11 +1,11 @@
-import type { AbstractGraph } from "graphology-types";
+import type { AbstractGraph, Attributes } from "graphology-types";
 import { SearchError } from "../contract/search-error.js";
 import { show } from "../contract/show.js";
 import { isCost } from "../space/costs.js";
 import { linkEdges } from "../space/link-edges.js";
 import { badCost } from "../space/misuse.js";
 import type { StateSpace } from "../space/state-space.js";
-import { Adjacency, requireNode, type Direction, type EdgeRecord } from "./adjacency.js";
+import { Adjacency, requireNode, type Direction, LINK_LENGTH } from "./adjacency.js";
 import { NodeKeys } from "./node-keys.js";
 
 type Visit = (node: string, cost: number, edge: string) => void;
@@ -13,8 +13,8 @@ type Visit = (node: string, cost: number, edge: string) => void;
 /** How a space reads a graph. */
 export interface GraphView {
   target: string | null;
-  weigh: (edge: EdgeRecord) => number;
-  shows: ((edge: EdgeRecord) => boolean) | undefined;
+  weigh: (attributes: Attributes, edge: string) => number;
+  shows: ((attributes: Attributes, edge: string) => boolean) | undefined;
   heuristic: ((node: string) => number) | undefined;
   ignoreDirection: boolean;
 }
@@ -35,9 +35,11 @@ export function graphSpace(graph: AbstractGraph, view: GraphView): StateSpace<st
   function visitLinks(node: string, direction: Direction, visit: Visit): void {
     const links = adjacency.linksOf(node, direction);
     requireTarget();
-    for (let i = 0; i < links.length; i++) {
-      const { other, edge } = links[i];
-      if (shows === undefined || shows(edge)) visit(other, weigh(edge), edge.key);
+    for (let i = 0; i < links.length; i += LINK_LENGTH) {
+      const attributes = links[i + 1] as Attributes;
+      const edge = links[i + 2] as string;
+      if (shows === undefined || shows(attributes, edge))
+        visit(links[i] as string, weigh(attributes, edge), edge);
     }
   }
 
@@ -47,18 +49,19 @@ export function graphSpace(graph: AbstractGraph, view: GraphView): StateSpace<st
     return nodes;
   }
 
-  function cheapestEdge(from: string, to: string): EdgeRecord {
+  function cheapestEdge(from: string, to: string): { edge: string; cost: number } {
     const leaving = adjacency.linksOf(from, forward);
     const entering = adjacency.linksOf(to, backward);
     const isForward = leaving.length <= entering.length;
-    let best: EdgeRecord | undefined;
-    let least = Infinity;
-    for (const { other, edge } of isForward ? leaving : entering) {
-      if (other !== (isForward ? to : from) || (shows !== undefined && !shows(edge))) continue;
-      const cost = weigh(edge);
+    const links = isForward ? leaving : entering;
+    let best: { edge: string; cost: number } | undefined;
+    for (let i = 0; i < links.length; i += LINK_LENGTH) {
+      const attributes = links[i + 1] as Attributes;
+      const edge = links[i + 2] as string;
+      if (links[i] !== (isForward ? to : from) || (shows && !shows(attributes, edge))) continue;
+      const cost = weigh(attributes, edge);
       if (!isCost(cost)) throw badCost(from, to, cost);
-      if (cost < least) best = edge;
-      least = Math.min(least, cost);
+      if (best === undefined || cost < best.cost) best = { edge, cost };
     }
     if (best !== undefined) return best;
     throw new SearchError("invalid-argument", `No edge leads from ${show(from)} to ${show(to)}.`);
@@ -77,8 +80,8 @@ export function graphSpace(graph: AbstractGraph, view: GraphView): StateSpace<st
     },
     goals: target === null ? [] : [target],
     key: NodeKeys.of(graph).key,
-    cost: (from, to) => weigh(cheapestEdge(from, to)),
-    move: (from, to) => cheapestEdge(from, to).key,
+    cost: (from, to) => cheapestEdge(from, to).cost,
+    move: (from, to) => cheapestEdge(from, to).edge,
     heuristic,
     undirected: ignoreDirection || graph.type === "undirected",
   });

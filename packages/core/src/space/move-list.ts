@@ -51,12 +51,12 @@ export class MoveList<S> {
   }
 
   /** Makes the list one move to `state`, which is how a search enters its start. */
-  hold(state: S, cost = 0): MoveList<S> {
+  hold(state: S): MoveList<S> {
     this.begin(state, false);
     if (this.stopAt <= 0) this.makeRoom(state);
     this.count = 1;
     this.states[0] = state;
-    this.costs[0] = cost;
+    this.costs[0] = 0;
     return this;
   }
 

@@ -19,7 +19,7 @@ export interface MemoryReading {
 const MEGABYTE = 2 ** 20;
 const MIN_INTERVAL_MS = 0.25;
 /** Readings take at most about one part in this many of a search's time, however slow they are. */
-const INTERVAL_FACTOR = 50;
+const INTERVAL_FACTOR = 100;
 
 const node = (globalThis as { process?: NodeJS.Process }).process as NodeJS.Process;
 const nodeVersion = /* @__PURE__ */ parseInt(

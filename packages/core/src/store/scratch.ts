@@ -9,8 +9,8 @@ const MAX_POOLED_LENGTH = 2 ** 19;
 const MAX_POOLED_ARRAYS = 16;
 
 /** Beyond this, a table misses the cache so often that a small hash table is faster. */
-const SMALL_RANGE = 2 ** 18;
-const SMALL_SEARCH = 1024;
+export const SMALL_RANGE = 2 ** 18;
+export const SMALL_SEARCH = 1024;
 const MAX_POOLED_RANGE = 2 ** 24;
 const MAX_RANGE = 2 ** 30;
 
@@ -55,18 +55,21 @@ export class Scratch {
 
   /**
    * An empty index, if a spare one fits or a search of `size` states can pay for a new one. A short
-   * search in a vast range gets none, and so costs only what it touches.
+   * search in a vast range gets none, and so costs only what it touches. A `keyRange` of 0 asks for
+   * the small range, on the chance that it helps.
    */
   flatIndex(keyRange: number, size: number): FlatIndex | undefined {
     if (keyRange > SMALL_RANGE && size < SMALL_SEARCH) return undefined;
-    if (spareIndex !== undefined && spareIndex.range >= keyRange) {
+    const range = keyRange || SMALL_RANGE;
+    if (spareIndex !== undefined && spareIndex.range >= range) {
       const index = spareIndex;
       spareIndex = undefined;
       return this.lend(index);
     }
+    if (keyRange === 0 && size < SMALL_SEARCH) return undefined;
     const entriesPerState = keyRange <= MAX_POOLED_RANGE ? 1024 : 8;
     const affordable = Math.min(MAX_RANGE, Math.max(SMALL_RANGE, size * entriesPerState));
-    const entries = keyRange <= affordable && this.guard.tryAllocate(Int32Array, keyRange);
+    const entries = range <= affordable && this.guard.tryAllocate(Int32Array, range);
     return entries ? this.lend(new FlatIndex(entries)) : undefined;
   }
 

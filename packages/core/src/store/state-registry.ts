@@ -2,7 +2,7 @@
 // knows about a state (parent, cost, place in a heap) is then an entry of a typed column, and the
 // only lookup by key is the one here. Which index serves it depends on the key:
 //
-//   an integer within a declared keyRange   FlatIndex      one array read
+//   a small integer, or one in keyRange     FlatIndex      one array read
 //   any other safe integer                  IntegerIndex   a hash table without stored keys
 //   a string, bigint or fraction            GeneralIndex   a hash table with stored keys
 //   that of structuralKey                   ContentIndex   a hash table over the states themselves
@@ -15,7 +15,7 @@ import { GeneralIndex } from "./general-index.js";
 import { ABSENT } from "./hash-slots.js";
 import { highWord } from "./hash.js";
 import { IntegerIndex } from "./integer-index.js";
-import type { Scratch } from "./scratch.js";
+import { SMALL_RANGE, SMALL_SEARCH, type Scratch } from "./scratch.js";
 import { ValueColumn } from "./value-column.js";
 
 /** A result does not keep a flat index that has more entries than this for each state. */
@@ -29,7 +29,9 @@ export class StateRegistry<S> {
   private readonly states = new ValueColumn<S>();
   /** The size at which the guard must be asked before the registry grows. */
   private admitted = 0;
-  private flat: FlatIndex | undefined;
+  private flat: FlatIndex | undefined = undefined;
+  /** The keys below this are in the flat index. */
+  private flatRange = 0;
   private integers: IntegerIndex | undefined = undefined;
   private general: GeneralIndex | undefined = undefined;
   private readonly content: ContentIndex<S> | undefined;
@@ -37,7 +39,6 @@ export class StateRegistry<S> {
   constructor(space: ResolvedSpace<S>, scratch: Scratch) {
     this.space = space;
     this.scratch = scratch;
-    this.flat = space.keyRange > 0 ? scratch.flatIndex(space.keyRange, 0) : undefined;
     const comparer = space.keyRange === 0 ? comparerOf(space.members.key) : undefined;
     this.content = comparer && new ContentIndex(scratch, comparer, this.states);
     this.admitted = scratch.guard.allowance(0);
@@ -60,14 +61,18 @@ export class StateRegistry<S> {
   /** The id of a state, which is stored if it is new. A new state's id is the `size` before. */
   intern(state: S): number {
     const newId = this.size;
-    if (newId >= this.admitted) {
-      const known = this.find(state);
-      if (known !== ABSENT) return known;
-      this.makeRoom();
-    }
+    if (newId >= this.admitted) return this.internAtLimit(state);
     const id = this.idOf(state, newId);
     if (id === newId) this.states.set(this.size++, state);
     return id;
+  }
+
+  private internAtLimit(state: S): number {
+    const known = this.find(state);
+    if (known !== ABSENT) return known;
+    this.makeRoom();
+    this.states.set(this.idOf(state, this.size), state);
+    return this.size++;
   }
 
   /** Gives a further id to a known state. `find` keeps giving the first. */
@@ -80,7 +85,9 @@ export class StateRegistry<S> {
   /** Takes its index out of the scratch memory, so that `find` works after the run. */
   keep(): void {
     if (this.flat !== undefined && this.flat.range > MAX_KEPT_ENTRIES * this.size) {
-      this.reindex(undefined);
+      this.flat = undefined;
+      this.flatRange = 0;
+      this.reindex();
     }
     if (this.flat !== undefined) this.scratch.forget(this.flat);
     this.integers?.keep(this.size);
@@ -91,33 +98,44 @@ export class StateRegistry<S> {
     if (this.content !== undefined) return this.content.idOf(state, newId);
     const key = this.space.uncheckedKey(state);
     if (typeof key === "number" && (key | 0) === key) {
-      const { flat } = this;
+      if (key >= 0 && key < this.flatRange) return (this.flat as FlatIndex).idOf(key | 0, newId);
+      const { integers } = this;
       const { keyRange } = this.space;
-      if (keyRange === 0 || (key >= 0 && key < keyRange)) {
-        if (flat !== undefined) return flat.idOf(key | 0, newId);
-        return (this.integers ??= new IntegerIndex(this.scratch)).idOf(key | 0, 0, newId);
-      }
+      const isInRange = keyRange === 0 || (key >= 0 && key < keyRange);
+      if (integers !== undefined && isInRange) return integers.idOf(key | 0, 0, newId);
     }
     return this.idOfOther(this.space.checkKey(state, key), newId);
   }
 
   private idOfOther(key: Key, newId: number): number {
-    if (typeof key === "number" && Number.isInteger(key)) {
-      return (this.integers ??= new IntegerIndex(this.scratch)).idOf(key | 0, highWord(key), newId);
+    if (typeof key !== "number" || !Number.isInteger(key)) {
+      return (this.general ??= new GeneralIndex(this.scratch)).idOf(key, newId);
     }
-    return (this.general ??= new GeneralIndex(this.scratch)).idOf(key, newId);
+    if (this.size === 0 && newId === 0 && this.borrowFlat(key)) {
+      return (this.flat as FlatIndex).idOf(key | 0, newId);
+    }
+    return (this.integers ??= new IntegerIndex(this.scratch)).idOf(key | 0, highWord(key), newId);
   }
 
   /** Asks the guard, and moves to a flat index once the search is large enough to pay for one. */
   private makeRoom(): void {
     this.admitted = this.scratch.guard.admit(this.size);
-    if (this.flat !== undefined || this.space.keyRange === 0) return;
-    const flat = this.scratch.flatIndex(this.space.keyRange, this.size);
-    if (flat !== undefined) this.reindex(flat);
+    if (this.flat !== undefined || this.integers === undefined) return;
+    const mayGain = this.space.keyRange > 0 || this.size < 2 * SMALL_SEARCH;
+    if (mayGain && this.borrowFlat(this.space.uncheckedKey(this.get(this.size - 1))))
+      this.reindex();
   }
 
-  private reindex(flat: FlatIndex | undefined): void {
-    this.flat = flat;
+  /** Without a `keyRange`, a small key suggests that others are small. The rest are still hashed. */
+  private borrowFlat(sample: Key): boolean {
+    const { keyRange } = this.space;
+    const isSmall = typeof sample === "number" && sample >= 0 && sample < SMALL_RANGE;
+    if (keyRange > 0 || isSmall) this.flat = this.scratch.flatIndex(keyRange, this.size);
+    if (this.flat !== undefined) this.flatRange = keyRange || SMALL_RANGE;
+    return this.flat !== undefined;
+  }
+
+  private reindex(): void {
     this.integers = undefined;
     for (let id = 0; id < this.size; id++) this.idOf(this.get(id), id);
   }

@@ -3,7 +3,6 @@ import type { BestFirstOptions } from "../contract/options.js";
 import type { SearchResult } from "../contract/result.js";
 import type { SearchContext } from "../engine/context.js";
 import { strategy } from "../engine/strategy.js";
-import type { MoveList } from "../space/move-list.js";
 import type { Starts } from "../space/starts.js";
 import type { StateSpace } from "../space/state-space.js";
 import { BestFirst } from "./shared/best-first.js";
@@ -65,34 +64,30 @@ export const aStar: <S>(
 
 /** Expands the open state of the least f = g + h, until that is a goal. */
 export class AStar<S> extends BestFirst<S> {
+  // The loop over the moves stays in this method, since V8 then inlines the calls that it makes.
   advance(budget: number): boolean {
     const { context, registry, tree } = this;
     for (let left = budget; tree.open.size > 0; left--) {
       const state = registry.get(tree.open.top);
       if (context.space.isGoal(state)) return true;
       if (left === 0) return false;
-      this.relax(tree.pop(), context.expand(state, "forward"));
+      const parent = tree.pop();
+      const { count, states, costs } = this.expand(parent, state);
+      const best = tree.costs.sums.values;
+      const parentCost = best[parent];
+      for (let i = 0; i < count; i++) {
+        const newId = registry.size;
+        const id = registry.intern(states[i]);
+        if (id === newId) tree.introduce(id, this.estimate(states[i]));
+        else if (parentCost + costs[i] >= best[id]) continue;
+        if (!tree.improve(id, parent, costs, i)) continue;
+        // States with one key may differ in other ways; keep the one that this route leads to.
+        if (id !== newId) registry.replace(id, states[i]);
+        if (context.maxCost === Infinity || !tree.isTooDear(id)) this.enqueue(id);
+      }
+      context.noteFrontier(tree.open.size);
     }
     return true;
-  }
-
-  protected relax(parent: number, { count, states, costs }: MoveList<S>): void {
-    const { context, registry, tree } = this;
-    tree.reserve(count);
-    const best = tree.costs.sums.values;
-    const parentCost = tree.costs.costOf(parent);
-    for (let i = 0; i < count; i++) {
-      const newId = registry.size;
-      const id = registry.intern(states[i]);
-      if (id === newId)
-        tree.introduce(id, this.usesHeuristic ? context.space.heuristic(states[i]) : 0);
-      else if (parentCost + costs[i] >= best[id]) continue;
-      if (!tree.improve(id, parent, costs, i)) continue;
-      // States with one key may differ in other ways; keep the one that this route leads to.
-      if (id !== newId) registry.replace(id, states[i]);
-      if (context.maxCost === Infinity || !tree.isTooDear(id)) this.enqueue(id);
-    }
-    context.noteFrontier(tree.open.size);
   }
 
   protected enqueue(id: number): void {

@@ -2,7 +2,6 @@ import { TIES } from "../contract/option-rules.js";
 import type { BestFirstOptions } from "../contract/options.js";
 import type { SearchResult } from "../contract/result.js";
 import { strategy } from "../engine/strategy.js";
-import type { MoveList } from "../space/move-list.js";
 import type { Starts } from "../space/starts.js";
 import type { StateSpace } from "../space/state-space.js";
 import { AStar } from "./a-star.js";
@@ -57,34 +56,30 @@ class Greedy<S> extends BestFirst<S> {
       const state = registry.get(tree.open.top);
       if (context.space.isGoal(state)) return true;
       if (left === 0) return false;
-      this.relax(tree.open.pop(), context.expand(state, "forward"));
+      const parent = tree.open.pop();
+      const { count, states, costs } = this.expand(parent, state);
+      const best = tree.costs.sums.values;
+      for (let i = 0; i < count; i++) {
+        const newId = registry.size;
+        const id = registry.intern(states[i]);
+        if (id === newId) tree.introduce(id, this.estimate(states[i]));
+        else if (best[parent] + costs[i] >= best[id]) continue;
+        if (tree.open.wasPopped(id)) this.ignoredCheaperRoute = true;
+        else if (tree.improve(id, parent, costs, i)) {
+          if (id !== newId) registry.replace(id, states[i]);
+          if (context.maxCost === Infinity || !tree.isTooDear(id)) this.enqueue(id);
+        }
+      }
+      context.noteFrontier(tree.open.size);
     }
     return true;
   }
 
-  protected relax(parent: number, { count, states, costs }: MoveList<S>): void {
-    const { context, registry, tree } = this;
-    tree.reserve(count);
-    const parentCost = tree.costs.costOf(parent);
-    for (let i = 0; i < count; i++) {
-      const newId = registry.size;
-      const id = registry.intern(states[i]);
-      if (id === newId) tree.introduce(id, context.space.heuristic(states[i]));
-      else if (parentCost + costs[i] >= tree.costOf(id)) continue;
-      if (tree.open.wasPopped(id)) this.ignoredCheaperRoute = true;
-      else if (tree.improve(id, parent, costs, i)) {
-        if (id !== newId) registry.replace(id, states[i]);
-        this.enqueue(id);
-      }
-    }
-    context.noteFrontier(tree.open.size);
-  }
-
-  private enqueue(id: number): void {
+  protected enqueue(id: number): void {
     const { tree } = this;
     const keepsPlace = this.prefersOldest && tree.open.has(id);
     const h = tree.estimateOf(id);
-    if (h < Infinity && !keepsPlace && !tree.isTooDear(id)) this.offer(id, h, -tree.costOf(id));
+    if (h < Infinity && !keepsPlace) this.offer(id, h, -tree.costOf(id));
   }
 
   get isInconclusive(): boolean {

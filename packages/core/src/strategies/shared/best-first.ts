@@ -36,19 +36,40 @@ export abstract class BestFirst<S> extends Kernel<S> {
     this.tree = new SearchTree(context, scratch, this.registry, this.usesHeuristic);
   }
 
-  /** Records each move that is a better route to its state, and queues that state. */
-  protected abstract relax(parent: number, moves: MoveList<S>): void;
+  /** Queues a state, by the route that the tree has just taken for it. */
+  protected abstract enqueue(id: number): void;
 
   get stored(): number {
     return this.registry.size;
   }
 
   start(): void {
-    for (const start of this.context.starts) this.addStart(start, 0);
+    for (const start of this.context.starts) this.addStart(start);
   }
 
-  addStart(start: S, cost: number): void {
-    this.relax(NONE, this.context.moves.hold(start, cost));
+  /** A start may lie at the end of a route that has been paid for. */
+  addStart(start: S, cost = 0, roundings = 0): void {
+    const { registry, tree, context } = this;
+    context.guard.tick();
+    tree.reserve(1);
+    const id = registry.size;
+    if (registry.intern(start) !== id) return;
+    tree.introduce(id, this.estimate(start));
+    tree.costs.set(id, cost, roundings);
+    tree.parents.values[id] = NONE;
+    if (!tree.isTooDear(id)) this.enqueue(id);
+    context.noteFrontier(tree.open.size);
+  }
+
+  /** The moves of a state, with room made for them in the tree. A tool may watch or filter them. */
+  protected expand(_id: number, state: S): MoveList<S> {
+    const moves = this.context.expand(state, "forward");
+    this.tree.reserve(moves.count);
+    return moves;
+  }
+
+  protected estimate(state: S): number {
+    return this.usesHeuristic ? this.context.space.heuristic(state) : 0;
   }
 
   /** Queues a state. Of equal priorities the greatest `tieBreak` goes first, or else the oldest. */

@@ -1,6 +1,5 @@
 import type { SearchContext } from "../../engine/context.js";
 import type { MoveList } from "../../space/move-list.js";
-import { NONE } from "../../store/parents.js";
 import type { Scratch } from "../../store/scratch.js";
 import { AStar } from "../../strategies/a-star.js";
 import type { Survey } from "./survey.js";
@@ -19,17 +18,8 @@ export class BarredAStar<S> extends AStar<S> {
     this.survey = survey;
   }
 
-  /** Starts at the end of a route that has been paid for. */
-  resume(state: S, cost: number, roundings: number): void {
-    this.addStart(state, cost);
-    this.tree.costs.set(0, cost, roundings);
-    // The limit was first applied without the route's roundings.
-    if (this.tree.open.size === 0 && !this.tree.isTooDear(0)) this.enqueue(0);
-  }
-
-  protected override relax(parent: number, moves: MoveList<S>): void {
-    const kept = parent === NONE ? moves : moves.filter((next) => this.allows(parent, next));
-    super.relax(parent, kept);
+  protected override expand(id: number, state: S): MoveList<S> {
+    return super.expand(id, state).filter((next) => this.allows(id, next));
   }
 
   protected override enqueue(id: number): void {

@@ -144,7 +144,7 @@ export class Detours<S> implements PathTask<S> {
     if (index < 0) {
       const search = new BarredAStar(context, () => true, survey);
       for (const start of context.starts) {
-        if (!banned.has(context.space.key(start))) search.addStart(start, 0);
+        if (!banned.has(context.space.key(start))) search.addStart(start);
       }
       return search;
     }
@@ -155,7 +155,7 @@ export class Detours<S> implements PathTask<S> {
       return (position < 0 || position > index) && !(fromId === 0 && banned.has(key));
     };
     const search = new BarredAStar(context, allows, survey);
-    search.resume(base[index], costToIndex, roundingsToIndex);
+    search.addStart(base[index], costToIndex, roundingsToIndex);
     return search;
   }
 

@@ -14,8 +14,9 @@ export class LoggedAStar<S> extends AStar<S> {
     this.log = log;
   }
 
-  protected override relax(parent: number, moves: MoveList<S>): void {
-    this.registry.record(this.log, parent, moves);
-    super.relax(parent, moves);
+  protected override expand(id: number, state: S): MoveList<S> {
+    const moves = super.expand(id, state);
+    this.registry.record(this.log, id, moves);
+    return moves;
   }
 }
