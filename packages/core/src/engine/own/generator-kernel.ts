@@ -91,12 +91,13 @@ export class GeneratorKernel<S> implements Task<S, DefinedResult<S>> {
     const { context } = this;
     const { count, states, costs } = context.expand(node.state, "forward");
     const children = new Array<Node<S>>(count);
+    const earlier = node.roundings ?? 0;
     let kept = 0;
     for (let i = 0; i < count; i++) {
       const cost = node.cost + costs[i];
-      const roundings = node.roundings + roundingOf(node.cost, costs[i]);
+      const roundings = earlier + (earlier > 0 ? 1 : roundingOf(node.cost, costs[i]));
       if (cost === Infinity) throw costOverflow(states[i]);
-      if (context.isTooDear(cost, roundings)) this.pruned = true;
+      if (cost > context.maxCost && context.isTooDear(cost, roundings)) this.pruned = true;
       else children[kept++] = new Node(states[i], node, cost, roundings);
     }
     if (kept < count) children.length = kept;

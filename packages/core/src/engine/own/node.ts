@@ -23,19 +23,15 @@ export class Node<S> implements SearchNode<S> {
   readonly cost: number;
   readonly depth: number;
   readonly parent: Node<S> | undefined;
-  /** What `cost` holds: see space/costs.ts. */
-  readonly #roundings: number;
+  /** What `cost` holds: see space/costs.ts. It is absent if 0, and a private field would be slower. */
+  readonly roundings?: number;
 
   constructor(state: S, parent: Node<S> | undefined, cost: number, roundings: number) {
     this.state = state;
     this.cost = cost;
     this.depth = parent === undefined ? 0 : parent.depth + 1;
     this.parent = parent;
-    this.#roundings = roundings;
-  }
-
-  get roundings(): number {
-    return this.#roundings;
+    if (roundings > 0) this.roundings = roundings;
   }
 
   /** The states from a start to this one. */

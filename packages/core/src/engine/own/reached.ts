@@ -37,21 +37,19 @@ export class Reached<S> implements ReachedSet<S> {
   }
 
   improve(value: SearchNode<S>): boolean {
-    const node = asNode(value, "passed improve");
-    const { registry, costs, holdings } = this;
+    const { state, cost, roundings = 0 } = asNode(value, "passed improve");
+    const { registry, costs } = this;
     const newId = registry.size;
-    const id = registry.intern(node.state);
-    if (id === newId) {
-      holdings.hold(++holdings.reached);
-      costs.reserve(id);
-    } else if (
-      node.cost >= costs.sums.values[id] ||
-      !costs.isBeaten(id, node.cost, node.roundings)
-    ) {
-      return false;
-    }
-    costs.set(id, node.cost, node.roundings);
+    const id = registry.intern(state);
+    if (id === newId) this.admit(id);
+    else if (cost >= costs.sums.values[id] || !costs.isBeaten(id, cost, roundings)) return false;
+    costs.set(id, cost, roundings);
     return true;
+  }
+
+  private admit(id: number): void {
+    this.holdings.hold(++this.holdings.reached);
+    this.costs.reserve(id);
   }
 
   has(value: SearchNode<S>): boolean {
@@ -59,12 +57,11 @@ export class Reached<S> implements ReachedSet<S> {
   }
 
   isStale(value: SearchNode<S>): boolean {
-    const node = asNode(value, "passed isStale");
+    const { state, cost, roundings = 0 } = asNode(value, "passed isStale");
     const { costs } = this;
-    const id = this.registry.find(node.state);
-    return (
-      id >= 0 && isCheaper(costs.costOf(id), node.cost, costs.roundingsOf(id) + node.roundings)
-    );
+    const id = this.registry.find(state);
+    if (id < 0 || costs.sums.values[id] >= cost) return false;
+    return isCheaper(costs.sums.values[id], cost, costs.roundingsOf(id) + roundings);
   }
 
   clear(): void {
