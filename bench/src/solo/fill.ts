@@ -1,6 +1,8 @@
 // Fills one search with states, in a process of its own: node fill.js STRATEGY KEYS STATES
+import { strictEqual } from "node:assert";
 import { strategies, type Key, type StateSpace, type StrategyName } from "@statespace/core";
-import { peakMegabytes } from "../measure.js";
+import { peakMegabytes, time } from "../measure.js";
+import { typedBfs } from "./typed-bfs.js";
 
 const [strategy, keys, count] = process.argv.slice(2);
 const size = Number(count);
@@ -15,10 +17,12 @@ const space: StateSpace<number> = {
   key: KEYS[keys],
 };
 
-const search = strategies[strategy as StrategyName];
-search(space, 0, { maxStates: 50_000 });
+function fill(maxStates: number): number {
+  if (strategy === "by hand") return typedBfs(space, 0, maxStates);
+  return strategies[strategy as StrategyName](space, 0, { maxStates }).stats.stored;
+}
+
+fill(50_000);
 const idleMb = peakMegabytes();
-const { status, stats } = search(space, 0);
-if (status !== "unreachable" || stats.stored !== size)
-  throw new Error(`Stored only ${stats.stored}.`);
-console.log(JSON.stringify({ ms: stats.elapsedMs, peakMb: peakMegabytes(), idleMb }));
+const ms = time(() => strictEqual(fill(size), size));
+console.log(JSON.stringify({ ms, peakMb: peakMegabytes(), idleMb }));

@@ -16,6 +16,9 @@ export function scaling(): void {
     ["bfs", "string"],
     ["dijkstra", "integer"],
     ["dijkstra", "53-bit integer"],
+    ["by hand", "integer"],
+    ["by hand", "53-bit integer"],
+    ["by hand", "string"],
   ];
   const rows = cases.map(([strategy, keys]) => {
     const [small, large] = SIZES.map((size) => {
