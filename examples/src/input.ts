@@ -47,7 +47,8 @@ export function wholeNumber(word: string | undefined): number {
   return /^\d{1,15}$/.test(word ?? "") ? Number(word) : NaN;
 }
 
-function readText(file: string): string {
+/** The text of a UTF-8 or UTF-16 file. */
+export function readText(file: string): string {
   try {
     return legacyHookDecode(readFileSync(file));
   } catch (error) {

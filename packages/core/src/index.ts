@@ -78,4 +78,7 @@ export {
 } from "./tools/pattern-database.js";
 export { checkSpace, type SpaceCheck } from "./tools/check-space.js";
 export type { SpaceProblem } from "./tools/check-space/findings.js";
-export * from "./exports/compare.js";
+export { compare, type CompareOptions, type ComparisonProgress } from "./tools/compare.js";
+export type { ComparisonEntry, Searcher } from "./tools/compare/entrants.js";
+export type { ComparisonRow, ComparisonRun } from "./tools/compare/row.js";
+export type { Problem } from "./tools/compare/problem.js";

@@ -1,7 +1,7 @@
 import type { Watcher } from "../space/move-list.js";
 import type { TableType } from "./columns.js";
-import { CAN_READ_MEMORY, noteTable, readingInterval } from "./host-memory.js";
-import { MemoryBudget } from "./memory-budget.js";
+import type { MemoryBudget } from "./memory-budget.js";
+import { CAN_READ_MEMORY, newBudget, noteTable, readingInterval } from "./memory.js";
 
 /** Typed columns live outside the heap, so a count has to bound them. */
 const DEFAULT_MAX_STATES = CAN_READ_MEMORY ? 30_000_000 : 2_000_000;
@@ -93,8 +93,8 @@ export class Guard implements Watcher {
   /** A table for the engine, or undefined if memory has no room for it. */
   tryAllocate<A>(Type: TableType<A>, length: number): A | undefined {
     const bytes = length * Type.BYTES_PER_ELEMENT;
-    const isChecked = CAN_READ_MEMORY && this.isWatching && bytes >= LARGE_TABLE_BYTES;
-    if (isChecked && !(this.budget ??= new MemoryBudget()).hasRoomFor(bytes)) return undefined;
+    const isChecked = this.isWatching && bytes >= LARGE_TABLE_BYTES;
+    if (isChecked && (this.budget ??= newBudget())?.hasRoomFor(bytes) === false) return undefined;
     try {
       const table = new Type(length);
       noteTable(bytes);
@@ -117,10 +117,8 @@ export class Guard implements Watcher {
   }
 
   private read(now: number): void {
-    const statesLeft = (this.budget ??= new MemoryBudget()).statesLeft(
-      this.held,
-      this.unreadStates,
-    );
+    this.budget ??= newBudget();
+    const statesLeft = this.budget?.statesLeft(this.held, this.unreadStates) ?? Infinity;
     if (statesLeft < 1) this.refuse("memory");
     this.stride = Math.ceil(Math.min(this.stride, statesLeft / 2)) | 0;
     this.unreadStates = 0;

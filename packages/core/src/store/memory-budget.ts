@@ -1,4 +1,4 @@
-import { readMemory, type MemoryReading } from "./host-memory.js";
+import { CAN_READ_MEMORY, readMemory, type MemoryReading } from "./host-memory.js";
 
 /** The share of the free memory that a search may fill. */
 const SHARE = 0.7;
@@ -6,6 +6,10 @@ const SHARE = 0.7;
 const PATH_BYTES = 8;
 /** Growth between the steps of a search is excused until this share of the heap is in use. */
 const MOST_EXCUSED = 0.5;
+
+export function newBudget(): MemoryBudget | undefined {
+  return CAN_READ_MEMORY ? new MemoryBudget() : undefined;
+}
 
 /**
  * How much one search may add to the process. It measures from the lowest reading, so that garbage
