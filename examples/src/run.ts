@@ -28,7 +28,7 @@ async function run([name, ...args]: string[]): Promise<void> {
   const fits =
     args.length === 0 ||
     example?.FORMS?.some((form) => form.endsWith("...") || form.split(" ").length === args.length);
-  if (example === undefined || !fits) {
+  if (example === undefined || !fits || args.includes("--help")) {
     const lines = await Promise.all(NAMES.map(usageOf));
     throw new InputError(`Usage: npm run example -- NAME [ARGUMENTS]\n${lines.join("\n")}`);
   }

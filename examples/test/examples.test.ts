@@ -117,6 +117,8 @@ test.each([
   [["roads"], "p sp 9000000000 0", /limit/],
   [["sliding-puzzle"], "0 1 2 3 4 5 6 7 7", /line 1: .*each once/],
   [["word-ladder", "cold", "warm"], "cold cord", /"warm" is not in/],
+  [["roads", sampleFile("town.gr"), "21"], "", /no node "21".* 1 to 20/],
+  [["sokoban", "--help"], "", /Usage/],
   [["no-such-example"], "", /Usage/],
 ])("%j explains bad input %#", (args, content, text) => {
   const { status, stdout, stderr } = run(...args, fileWith(content));

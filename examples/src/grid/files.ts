@@ -1,8 +1,6 @@
-import { readFileSync } from "node:fs";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { parseMap, parseScenarios } from "@statespace/grid/moving-ai";
 import type { MovingAiMap, Scenario } from "@statespace/grid/moving-ai";
-import { InputError } from "../input.js";
+import { InputError, readText } from "../input.js";
 
 export function readMap(file: string): MovingAiMap {
   return read(file, parseMap);
@@ -13,8 +11,9 @@ export function readScenarios(file: string, map: MovingAiMap): Scenario[] {
 }
 
 function read<T>(file: string, parse: (text: string) => T): T {
+  const text = readText(file);
   try {
-    return parse(legacyHookDecode(readFileSync(file)));
+    return parse(text);
   } catch (error) {
     throw new InputError(`Cannot read ${file}. ${(error as Error).message}`);
   }

@@ -20,6 +20,6 @@ export function main(): void {
       { name: "anytimeAStar", search: anytimeAStar, options: { maxExpansions: 2000 } },
     ],
   });
-  console.log("A strategy of our own beside the library's, on the two hardest 8-puzzles:\n");
+  console.log("A strategy of one's own beside the built-in ones, on the two hardest 8-puzzles:\n");
   console.log(formatTable(rows));
 }

@@ -1,7 +1,7 @@
 import { cheapestPaths, compare, createRouter, startFrom } from "@statespace/core";
 import { fromGraphology } from "@statespace/core/graphology";
 import { formatTable } from "@statespace/core/report";
-import { sampleFile } from "../input.js";
+import { InputError, sampleFile } from "../input.js";
 import { readDimacs, type Roads } from "./dimacs.js";
 
 export const FORMS = ["GRAPH", "GRAPH FROM TO"];
@@ -11,6 +11,11 @@ const QUERIES = 1000;
 export function main(file: string = sampleFile("town.gr"), from = "1", to?: string): void {
   const graph = readDimacs(file);
   const target = to ?? String(graph.order);
+  for (const node of [from, target]) {
+    if (!graph.hasNode(node)) {
+      throw new InputError(`${file} has no node "${node}". Choose one from 1 to ${graph.order}.`);
+    }
+  }
   const space = fromGraphology(graph, target, { weight: "metres" });
 
   const [first, second, third] = cheapestPaths(space, from);
