@@ -1,5 +1,5 @@
 // The guides are plain Markdown, with no front matter or link tags. This gives them what those would.
-import { Converter, PageEvent, ReflectionKind } from "typedoc";
+import { Converter, PageEvent, ReflectionKind, TypeScript } from "typedoc";
 import type { Application, CommentDisplayPart, ProjectReflection, Reflection } from "typedoc";
 
 export function load(app: Application): void {
@@ -10,6 +10,14 @@ export function load(app: Application): void {
       guide.name = /^# (.+)/.exec(guide.content[0].text)?.[1] ?? guide.name;
       guide.content = linkExports(guide.content, exports);
     }
+  });
+
+  // For a function that is a constant, typedoc would spell out an alias such as DefinedResult.
+  app.converter.on(Converter.EVENT_CREATE_SIGNATURE, (context, signature, declaration) => {
+    if (declaration === undefined || !TypeScript.isFunctionTypeNode(declaration)) return;
+    if (!signature.parent.kindOf(ReflectionKind.Function)) return;
+    if (!TypeScript.isTypeReferenceNode(declaration.type)) return;
+    signature.type = app.converter.convertType(context.withScope(signature), declaration.type);
   });
 
   // typedoc takes a navigation link to be absolute, but the site may live under any path.
