@@ -4,6 +4,7 @@ import { FOUR_DIGIT_HISTOGRAM, primesOfLength } from "./support/oracle.ts";
 import { expectRefusal, run, scratchFile } from "./support/run.ts";
 
 const CLEAN = "3\n1033 8179\n1373 8017\n1033 1033\n";
+const WIDE = "3\n1033\u30008179\n1373\u202f8017\n1033\u20031033\n";
 const ANSWERED = { status: 0, stdout: "6\n7\n0\n", stderr: "" };
 
 test.each([
@@ -15,6 +16,8 @@ test.each([
   ["in big-endian UTF-16", Buffer.from(`\ufeff${CLEAN}`, "utf16le").swap16()],
   ["in UTF-16 without a BOM", Buffer.from(CLEAN, "utf16le")],
   ["in big-endian UTF-16 without a BOM", Buffer.from(CLEAN, "utf16le").swap16()],
+  ["in UTF-16 without a BOM, with wide spaces", Buffer.from(WIDE, "utf16le")],
+  ["in big-endian UTF-16 without a BOM, with wide spaces", Buffer.from(WIDE, "utf16le").swap16()],
   ["with blank lines", `\n \n${CLEAN.replaceAll("\n", "\n\n")}`],
   ["with tabs and runs of spaces", CLEAN.replaceAll(" ", " \t  ")],
   ["with non-breaking spaces", CLEAN.replaceAll(" ", "\u00a0")],
@@ -56,6 +59,7 @@ test.each([
   [CLEAN.replace("1373", "0373").replaceAll("\n", "\r"), /line 3: "0373" has a leading zero/],
   [CLEAN.replace("8017", "97"), /line 3: .*differ in length/],
   [CLEAN.replace("8017", "80x7"), /line 3: "80x7" is not a number/],
+  [CLEAN.replace("8017", "80\x0017"), /line 3: "80\\u000017" is not a number/],
   [CLEAN.replace("8017", "8017.0"), /line 3: "8017.0"/],
   [CLEAN.replace("8017", "-8017"), /line 3: "-8017"/],
   [`${CLEAN}\x1b[2Jend`, /line 5: "\\u001b\[2Jend"/],

@@ -8,8 +8,9 @@ const MAX_BYTES = 500_000_000;
 /** The text of a file, or of standard input, in UTF-8 or UTF-16. */
 export async function readInput(file: string | undefined, name: string): Promise<string> {
   try {
-    // NUL carries no text. It pads each character of UTF-16 that has no byte order mark.
-    return legacyHookDecode(await readBytes(file, name)).replaceAll("\0", "");
+    const bytes = await readBytes(file, name);
+    // Without a byte order mark, UTF-16 shows by the zero half of its first character.
+    return legacyHookDecode(bytes, ["utf-16be", "utf-16le"][bytes.subarray(0, 2).indexOf(0)]);
   } catch (error) {
     throw fileFailure(`read ${name}`, error);
   }
