@@ -56,6 +56,7 @@ type ByTile<V> = Readonly<Record<string, V>> | ReadonlyMap<unknown, V>;
 
 const MAX_SIDE = 65_536;
 const MAX_CELLS = 4096 * 4096;
+const ROWS_OF_TEXT = "The rows of a text are text.match(/.+/g), whatever its line ends";
 
 const DIAGONAL: OptionRule = {
   accepts: (value) => ["never", "bothOpen", "oneOpen", "always"].includes(value as string),
@@ -74,7 +75,7 @@ const DIRECTIONS: OptionRule = {
   expected: `an array, each item ${A_DIRECTION}`,
 };
 const TILE_RULES = {
-  tiles: { accepts: Array.isArray, expected: 'an array of rows: split a text with .split("\\n")' },
+  tiles: { accepts: Array.isArray, expected: `an array of rows. ${ROWS_OF_TEXT}` },
   costs: BY_TILE,
   oneWay: BY_TILE,
   diagonal: DIAGONAL,
@@ -116,9 +117,8 @@ function readCosts(definition: CostGridDefinition): Layer {
 }
 
 function readTiles({ tiles, costs: prices, oneWay = {}, diagonal }: TileGridDefinition): Layer {
-  const width = tiles.length === 0 ? 0 : rowAt(tiles, 0).length;
-  if (width === 0)
-    throw badArgument("The tiles have no first row, or it is empty. Give it a tile.");
+  if (tiles.length === 0) throw badArgument("The tiles have no first row. Give them one.");
+  const width = rowAt(tiles, 0).length;
   const layout = layoutOf(width, tiles.length, diagonal);
   for (const [tile, cost] of entriesOf(prices)) {
     if (!isCellCost(cost)) throw badCost(`The cost of the tile ${show(tile)}`, cost);
@@ -165,13 +165,23 @@ function readTiles({ tiles, costs: prices, oneWay = {}, diagonal }: TileGridDefi
 
 function rowAt(tiles: TileGridDefinition["tiles"], y: number): ArrayLike<unknown> {
   const row = tiles[y];
-  // A character such as an emoji takes two places in a string.
-  if (typeof row === "string") return /[\ud800-\udbff]/.test(row) ? [...row] : row;
+  if (row?.length === 0) throw badArgument(`Row ${y} is empty. Leave it out. ${ROWS_OF_TEXT}.`);
+  if (typeof row === "string") {
+    if (!row.endsWith("\r")) return charactersOf(row);
+    throw badArgument(`Row ${y} ends in half a Windows line end, "\\r". ${ROWS_OF_TEXT}.`);
+  }
   if (Number.isInteger(row?.length)) return row;
   throw badArgument(
     `Row ${y} is ${show(row)}, but a row is a string or an array. For a flat list of tiles, pass ` +
       `{ width, height, cost }.`,
   );
+}
+
+/** An emoji may take two places in a string, and may be several code points that show as one. */
+function charactersOf(row: string): ArrayLike<string> {
+  if (!/[\u0300-\uffff]/.test(row)) return row;
+  if (!/\p{M}|\p{Emoji_Modifier}|\p{Regional_Indicator}|\u200d/u.test(row)) return [...row];
+  return Array.from(new Intl.Segmenter().segment(row), ({ segment }) => segment);
 }
 
 function layoutOf(width: number, height: number, diagonal: Diagonal = "never"): Layout {

@@ -20,6 +20,7 @@ describe("a definition", () => {
   const [a, b] = [{}, {}];
   test.each([
     ["characters beyond one code unit", ["🌱🌊", "🌱🌱"], { "🌱": 1, "🌊": 5 }],
+    ["emoji of several code points", ["⛰️👩‍🌾", "⛰️⛰️"], { "⛰️": 1, "👩‍🌾": 5 }],
     ["numbers, priced by an array", [[0, 1], Uint8Array.of(0, 0)], [1, 5]],
     [
       "booleans",
@@ -65,6 +66,9 @@ test.each([
   [() => createGrid({ tiles: [".."] }), /Pass \{ tiles, costs \}/],
   [() => small({ tiles: "..\n.." }), /array of rows/],
   [() => small({ tiles: [] }), /no first row/],
+  [() => small({ tiles: "..\n..\n".split("\n") }), /Row 2 is empty.*text\.match/],
+  [() => small({ tiles: "\n..".split("\n") }), /Row 0 is empty.*text\.match/],
+  [() => small({ tiles: "..\r\n..".split("\n") }), /Row 0 .*Windows line end.*text\.match/],
   [() => small({ tiles: [0, 1] }), /Row 0 is 0.*flat list/],
   [() => small({ tiles: ["..", "."] }), /Row 1 has 1 tiles, but row 0 has 2/],
   [() => small({ tiles: ["..", ".x"] }), /"x" at \{ x: 1, y: 1 \} is not in costs/],
