@@ -133,6 +133,21 @@ describe("entries", () => {
     expect(row).not.toHaveProperty("warning");
   });
 
+  test("says how to give an instance of a class another heuristic", () => {
+    class Line {
+      neighbors(n) {
+        return [n + 1];
+      }
+      goal = (n) => n === 3;
+      key = (n) => n;
+    }
+    const heuristic = (n) => 3 - n;
+    const rowWith = (space) =>
+      compare(new Line(), 0, { strategies: [{ name: "own", search: aStar, space }] })[0];
+    expect(() => rowWith((line) => ({ ...line, heuristic }))).toThrow(/class.*deriveSpace/);
+    expect(rowWith((line) => deriveSpace(line, { heuristic })).cost).toBe(3);
+  });
+
   test.each([
     [{ options: { width: 3 } }, /"odd".*no option "width"/],
     [{ options: 3 }, /"odd".*options are 3/],

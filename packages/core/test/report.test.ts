@@ -27,6 +27,14 @@ describe("rows that solved different problems", () => {
     expect(formatTable(totals)).not.toContain("\n\n");
   });
 
+  test("leave a row that failed out of the common problems", () => {
+    const runs = each[0].runs.map((run, i) => (i === 0 ? run : { status: "failed", reason: "no" }));
+    const broken = { strategy: "broken", status: "failed", problems: 3, found: 1, runs };
+    const [, caption, table] = formatTable([...each, broken]).split("\n\n");
+    expect(caption).toBe("On the 2 problems that each of these solved:");
+    expect(table).not.toContain("broken");
+  });
+
   test("are drawn by work and by depth", () => {
     const page = formatHtml(each);
     expect(page).toMatch(/Problems solved against work[^]*Expansions against solution depth/);

@@ -10,7 +10,10 @@ export interface Section {
 /** The whole comparison and, if rows solved different problems, those that they have in common. */
 export function sectionsOf(rows: readonly ComparisonRow[]): Section[] {
   const whole = { rows: comparable(rows) };
-  const solvers = rows.filter((row) => row.runs !== undefined && row.found > 0);
+  // A row that failed is not to be trusted, and must not take problems away from the others.
+  const solvers = rows.filter(
+    ({ runs, found, status }) => runs && found > 0 && status !== "failed",
+  );
   const isSolved = (row: ComparisonRow, index: number): boolean =>
     row.runs?.[index]?.status === "found";
   const common = (solvers[0]?.runs ?? []).map((_, i) => solvers.every((row) => isSolved(row, i)));

@@ -21,7 +21,11 @@ export function spaceFor<S>({ name, space }: Entrant<S>, original: StateSpace<S>
     checkShape(own, true);
   } catch (error) {
     if (!(error instanceof SearchError)) throw error;
-    throw badEntry(name, `Its space function must return a whole space. ${error.message}`);
+    const lostMethods = !Object.hasOwn(original, "neighbors") && own?.neighbors === undefined;
+    const fix = lostMethods
+      ? "Spreading an instance of a class loses its methods: use deriveSpace(original, { heuristic })."
+      : error.message;
+    throw badEntry(name, `Its space function must return a whole space. ${fix}`);
   }
   return own;
 }
