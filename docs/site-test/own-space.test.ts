@@ -45,6 +45,13 @@ test("what checkSpace finds is shown", async () => {
   expect(await text(page, "#check")).toMatch(/has a fault[^]*50/);
 });
 
+test("a space of one state has no path", async () => {
+  const page = await open(LINE.replace("n < 9", "false"));
+  await run(page);
+  expect(await text(page, "#path p")).toBe("No path exists.");
+  expect(await text(page, "#check p")).toBe("No fault in the only state.");
+});
+
 test("imports and exports of every form are read", async () => {
   const page = await open(`import * as core from "@statespace/core";
     import {

@@ -197,6 +197,7 @@ describe("a drawing survives a visit to the primes, and then", () => {
   test.each([
     ["a reload", (page) => page.reload()],
     ["Back", (page) => page.goBack()],
+    ["a reload and Back", (page) => page.reload().then(() => page.goBack())],
     [
       "the manual and Back",
       async (page) => {

@@ -28,7 +28,8 @@ export class Address {
   /** Opens the link in the address. Throws BadInput. */
   read(): URLSearchParams {
     this.cancel();
-    this.visit = Math.random();
+    // A reload goes on with the same visit, or Back would then bring up older work.
+    this.visit = typeof history.state === "number" ? history.state : Math.random();
     const fields = new URLSearchParams(location.hash.slice(1));
     const version = fields.get("v") ?? "1";
     if (version === "1" || version === VERSION) return fields;
@@ -71,7 +72,8 @@ export class Address {
       const hash = storage.getItem(UNWRITTEN + location.hash);
       storage.removeItem(UNWRITTEN + location.hash);
       const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-      if (hash !== null && arrival.type !== "navigate") history.replaceState(null, "", hash);
+      if (hash !== null && arrival.type !== "navigate")
+        history.replaceState(history.state, "", hash);
     });
   }
 }

@@ -42,9 +42,16 @@ export function study(exported: Record<string, unknown>, send: (report: Report) 
 
 function check({ space, start }: Subject): Report {
   const { ok, complete, statesChecked, problems, hints } = checkSpace(space, start, CHECK_LIMITS);
-  const states = `${complete ? "all" : "the first"} ${formatCount(statesChecked)} states`;
-  const text = ok ? `No fault in ${states}.` : "The space has a fault, so a result may be wrong.";
+  const text = ok
+    ? coverageOf(statesChecked, complete)
+    : "The space has a fault, so a result may be wrong.";
   return { kind: "check", text, problems: problems.map(({ message }) => message), hints };
+}
+
+function coverageOf(states: number, isComplete: boolean): string {
+  if (states === 0) return "No state could be checked.";
+  if (states === 1) return `No fault in the ${isComplete ? "only" : "first"} state.`;
+  return `No fault in ${isComplete ? "all" : "the first"} ${formatCount(states)} states.`;
 }
 
 function solve({ space, start, show = (state) => state }: Subject): Report {
