@@ -73,6 +73,24 @@ describe.each(NODES)("%s", (node) => {
     expect(await run("number", withNeighbors(call, moves), heap(128))).toBe("false");
   });
 
+  const IN_PLACE = `inPlace: { copy: (s) => [...s], moves: () => [0], apply: (s) => (s[0] += 2, 1), undo: (s) => (s[0] -= 2) }`;
+  test.concurrent.each(["kilobyte", "fat"])(
+    "in place, idaStar keeps room for a path of %s states",
+    async (states) => {
+      const call = `core.idaStar({ ...space, heuristic: (s) => 1e9 - s[0] / 2, ${IN_PLACE} }, start).reason`;
+      expect(await run(states, call, heap(128))).toBe("memory");
+    },
+  );
+
+  const ENDLESS = `core.defineSpace({ *moves() { for (let i = 1; ; i++) yield { to: make(i) }; }, undirected: true, goal: () => false, key })`;
+  test.concurrent.each([
+    `core.checkSpace(${ENDLESS}, start)`,
+    `core.explore(core.reverseSpace(${ENDLESS}), start)`,
+    `core.idaStar({ ...${ENDLESS}, ${IN_PLACE} }, start)`,
+  ])("%s stops on endless moves", async (call) =>
+    expect(await run("kilobyte", `${call}.reason`, heap(128))).toBe("memory"),
+  );
+
   test.concurrent("a pattern database stops, and is still a lower bound", async () => {
     const wide = "{ ...space, predecessors: (s) => [make(2 * read(s)), make(2 * read(s) - 1)] }";
     const body = `((table) => [table.reason, table.heuristic(make(-1))].join())(core.patternDatabase(${wide}))`;

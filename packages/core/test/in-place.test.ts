@@ -137,3 +137,13 @@ test("gives no path that a changed copy forbids", () => {
   expect(() => idaStar({ ...space, neighbors }, start)).toThrow(/deriveSpace/);
   expect(idaStar(deriveSpace(space, { allows }), start).cost).toBeGreaterThan(2);
 });
+
+test("ignores a method that happens to be called inPlace", () => {
+  const line = { neighbors: (n) => [n + 1], goal: (n) => n === 2, key: String, inPlace() {} };
+  expect(idaStar(line, 0).path).toEqual([0, 1, 2]);
+});
+
+test("refuses an async copy", () => {
+  const copy = async (board) => [...board];
+  expect(() => idaStar({ ...space, inPlace: { ...inPlace, copy } }, HARDEST)).toThrow(/a promise/);
+});

@@ -124,3 +124,80 @@ describe.each(Object.entries({ ...core.strategies, ...DEFINED }))(
     });
   },
 );
+
+describe("a shallow copy that shares a Set with its original", () => {
+  const space = {
+    neighbors: (state) =>
+      [state.at - 1, state.at + 1]
+        .filter((at) => at >= 0 && at <= 4)
+        .map((at) => ({ at, bag: at === 4 ? state.bag.add("gem") : state.bag })),
+    goal: ({ at, bag }) => at === 0 && bag.has("gem"),
+    key: core.structuralKey,
+  };
+  const { explore, shortestPaths, createRouter } = core;
+
+  test.each([...ONE_WAY, ...Object.entries({ explore, shortestPaths, createRouter })])(
+    "is refused by %s",
+    (_name, search) => {
+      expect(() => search(space, { at: 0, bag: new Set() })).toThrow(/change a state in place/);
+    },
+  );
+
+  test("is reported by checkSpace", () => {
+    expect(core.checkSpace(space, { at: 0, bag: new Set() }).ok).toBe(false);
+  });
+});
+
+describe("edges that are left over in a copy", () => {
+  const next = (n) => (n < 4 ? [n + 1] : []);
+  const previous = (n) => (n > 0 ? [n - 1] : []);
+  const line = {
+    neighbors: next,
+    predecessors: previous,
+    edges: (n, visit) => next(n).forEach((to) => visit(to, 1)),
+    incomingEdges: (n, visit) => previous(n).forEach((from) => visit(from, 1)),
+    cost: () => 1,
+    goal: (n) => n === 4,
+    goals: [4],
+    key: (n) => n,
+  };
+  const cut = {
+    ...line,
+    neighbors: (n) => (n === 2 ? [] : next(n)),
+    predecessors: (n) => (n === 3 ? [] : previous(n)),
+  };
+  const repriced = { ...line, cost: () => 5 };
+  const derive = (space) => core.deriveSpace(space, { allows: () => true });
+
+  test.each([
+    ["a derived path", () => core.bfs(derive(cut), 0)],
+    ["a derived cost", () => core.dijkstra(derive(repriced), 0)],
+    ["a reversed distance", () => core.explore(core.reverseSpace(cut), 4)],
+    ["a pattern database", () => core.patternDatabase({ ...line, cost: (n) => (n === 1 ? 0 : 1) })],
+    ["bfs under maxCost", () => core.bfs(repriced, 0, { maxCost: 6 })],
+    ["dfs under maxCost", () => core.dfs(repriced, 0, { maxCost: 6 })],
+    ["bidirectionalBfs under maxCost", () => core.bidirectionalBfs(repriced, 0, { maxCost: 6 })],
+  ])("do not falsify %s", (_title, call) => {
+    expect(call).toThrow(expect.objectContaining({ code: "inconsistent-space" }));
+  });
+});
+
+test("a key that drops a Set misleads neither a list of goals nor a pattern database", () => {
+  const space = core.defineSpace({
+    moves: ({ at, bag }) => [{ to: { at: 1 - at, bag: at === 1 ? new Set(["gem"]) : bag } }],
+    key: JSON.stringify,
+    goals: [{ at: 0, bag: new Set(["gem"]) }],
+  });
+  const start = { at: 0, bag: new Set() };
+  expect(() => core.bfs(space, start)).toThrow(/structuralKey/);
+
+  const { neighbors, key } = space;
+  expect(() => core.patternDatabase({ neighbors, key, undirected: true, goals: [start] })).toThrow(
+    /structuralKey/,
+  );
+});
+
+test("dominanceAStar refuses an async dominates", () => {
+  const options = { group: () => 0, dominates: async () => false };
+  expect(() => core.dominanceAStar(parse("S>G 1"), "S", options)).toThrow(/dominates.*promise/);
+});

@@ -269,3 +269,17 @@ describe("on a clock that the space moves", () => {
       );
     }));
 });
+
+test.each(OPTIMAL)("%s accepts its own cost as maxCost where an estimate rounds to 1", (name) => {
+  const tenths = {
+    neighbors: (n) => [n + 1],
+    predecessors: (n) => [n - 1],
+    cost: () => 0.1,
+    heuristic: (n) => (10 - n) * 0.1,
+    goal: (n) => n === 10,
+    goals: [10],
+    key: (n) => n,
+  };
+  const { cost } = ALL[name](tenths, 0);
+  expect(ALL[name](tenths, 0, { maxCost: cost })).toMatchObject({ status: "found", cost });
+});

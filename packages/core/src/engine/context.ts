@@ -117,7 +117,7 @@ export class SearchContext<S> {
     // The limit may be such a sum too, so it is allowed as many roundings.
     return (
       cost + estimate > this.maxCost &&
-      isCheaper(this.maxCost, cost + withoutSlack(estimate), 2 * roundings)
+      isCheaper(this.maxCost, cost + withoutSlack(estimate, this.maxCost - cost), 2 * roundings)
     );
   }
 

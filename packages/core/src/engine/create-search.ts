@@ -78,6 +78,17 @@ export function createSearch<
   start: S | Starts<S>,
   options?: O & CallbackHints<NoInfer<S>>,
 ): Search<S, R>;
+/**
+ * The first form again, since `ReturnType` and `Parameters` go by the last.
+ *
+ * @hidden
+ */
+export function createSearch<S, O extends SearchOptions<S> = SearchOptions<S>>(
+  strategy: Strategy<NoInfer<S>, O>,
+  space: StateSpace<S>,
+  start: S | Starts<S>,
+  options?: NoInfer<O>,
+): Search<S>;
 export function createSearch(...args: unknown[]): Search<unknown, unknown> {
   const run = openRun("createSearch", args);
   const live = {

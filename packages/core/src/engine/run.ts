@@ -2,6 +2,8 @@ import { checkOptions } from "../contract/option-rules.js";
 import type { SearchLimits } from "../contract/options.js";
 import type { SearchStats } from "../contract/result.js";
 import { SearchError } from "../contract/search-error.js";
+import { requireUnchanged } from "../space/audit.js";
+import { current } from "../space/current-run.js";
 import { ResolvedSpace } from "../space/resolved-space.js";
 import { listStarts, type Starts } from "../space/starts.js";
 import type { ExplorableSpace } from "../space/state-space.js";
@@ -24,6 +26,7 @@ export class Run<S, O extends SearchLimits, R> {
   readonly task: Task<S, R>;
   private readonly context: SearchContext<S>;
   private readonly limits: SearchLimits;
+  private readonly watchesStart: boolean;
   private isStarted = false;
   private isRunning = false;
   /** An exception leaves an expansion half done, so the task can never go on. */
@@ -48,6 +51,8 @@ export class Run<S, O extends SearchLimits, R> {
       options,
       procedure.defaultMaxStates,
     );
+    const [first] = this.context.starts;
+    this.watchesStart = typeof first === "object" && procedure.reportsFaults !== true;
     this.task = procedure.task(this.context, options);
   }
 
@@ -81,30 +86,41 @@ export class Run<S, O extends SearchLimits, R> {
         "A search was advanced from inside one of its own callbacks. Advance it from outside.",
       );
     }
-    const { guard, expanded } = this.context;
+    const { guard, expanded, space, starts } = this.context;
+    const outer = current.guard;
     const now = performance.now();
     const origin = now - this.elapsedMs;
     this.isRunning = true;
+    current.guard = guard;
     try {
       guard.watch(now, origin + (this.limits.timeoutMs ?? Infinity));
-      return this.runSlices(expanded + expansions, origin, this.elapsedMs + ms);
+      // What a shallow copy shares, it shares with the start, so a change to it shows there.
+      const key = this.watchesStart && expansions > 1 ? space.key(starts[0]) : undefined;
+      const ending = this.runSlices(expanded + expansions, origin, this.elapsedMs + ms);
+      if (key !== undefined) requireUnchanged(space, starts[0], key);
+      return ending;
     } catch (error) {
       return guard.refusal ?? this.fail(error);
     } finally {
       this.elapsedMs = performance.now() - origin;
       guard.standDown(origin + this.elapsedMs);
       this.isRunning = false;
+      current.guard = outer;
     }
   }
 
   /** Builds the result, and takes back the scratch memory. Call it once. */
   conclude(ending: Ending): R {
+    const outer = current.guard;
+    current.guard = this.context.guard;
     try {
       const result = this.task.conclude(ending, this.stats);
       this.context.scratch.release();
       return result;
     } catch (error) {
       return this.fail(error);
+    } finally {
+      current.guard = outer;
     }
   }
 

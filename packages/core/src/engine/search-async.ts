@@ -56,6 +56,17 @@ export function searchAsync<
   start: S | Starts<S>,
   options?: O & CallbackHints<NoInfer<S>>,
 ): Promise<R>;
+/**
+ * The first form again, since `ReturnType` and `Parameters` go by the last.
+ *
+ * @hidden
+ */
+export function searchAsync<S, O extends SearchOptions<S> = SearchOptions<S>>(
+  strategy: Strategy<NoInfer<S>, O>,
+  space: StateSpace<S>,
+  start: S | Starts<S>,
+  options?: NoInfer<O>,
+): Promise<SearchResult<S>>;
 export function searchAsync(...args: unknown[]): Promise<unknown> {
   return new Promise((resolve, reject) => {
     const run = openRun("searchAsync", args);

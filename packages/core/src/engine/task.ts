@@ -31,5 +31,7 @@ export interface Procedure<S, O, R> {
   /** The default is `"needed"`. */
   readonly goal?: GoalUse;
   readonly defaultMaxStates?: number;
+  /** Set for a tool that reports a space's faults, so that the run does not throw for them. */
+  readonly reportsFaults?: boolean;
   task(context: SearchContext<S>, options: O): Task<S, R>;
 }

@@ -35,12 +35,20 @@ export function fillUnchanged<S>(
   moves.spy = (next) => keys.push(space.key(next));
   fill();
   moves.spy = undefined;
-  if (space.key(state) === key && keys.every((each, i) => space.key(moves.states[i]) === each))
-    return;
-  throw new SearchError(
+  requireUnchanged(space, state, key);
+  if (keys.some((each, i) => space.key(moves.states[i]) !== each)) throw changedInPlace(state);
+}
+
+/** Throws unless a state still has the key that it had. */
+export function requireUnchanged<S>(space: ResolvedSpace<S>, state: S, key: Key): void {
+  if (space.key(state) !== key) throw changedInPlace(state);
+}
+
+function changedInPlace(state: unknown): SearchError {
+  return new SearchError(
     "inconsistent-space",
-    `The moves of ${show(state)} change a state in place, or reuse one buffer, but a search keeps ` +
-      `each state that it is given. Copy the state, and change the copy.`,
+    `The moves from ${show(state)} on change a state in place, or reuse one buffer, but a search ` +
+      `keeps each state that it is given. Copy the state, and each part that you change.`,
   );
 }
 
@@ -84,7 +92,10 @@ export function auditKeys<S>(space: ResolvedSpace<S>, isExhaustive: boolean): vo
   if (merge !== undefined) throw droppedContent(merge);
 }
 
-export function hasUnlinkedEdges<S>({ space, members }: ResolvedSpace<S>): boolean {
+export function hasUnlinkedEdges<S>({
+  space,
+  members,
+}: Pick<ResolvedSpace<S>, "space" | "members">): boolean {
   return members.edges !== undefined && linkOf(space)?.edges !== members.edges;
 }
 

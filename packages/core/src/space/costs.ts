@@ -47,9 +47,10 @@ export function disagree(a: number, b: number, roundings = 0): boolean {
   return (gap >= 1 || gap > FORMULA_SLACK * Math.min(a, b)) && !isSameCost(a, b, roundings);
 }
 
-/** An estimate less the heuristic's slack. An integer is taken to be free of noise. */
-export function withoutSlack(estimate: number): number {
-  return Number.isInteger(estimate) ? estimate : estimate * (1 - HEURISTIC_SLACK);
+/** An estimate less the heuristic's slack. An integer held `against` another is free of noise. */
+export function withoutSlack(estimate: number, against = 0): number {
+  const isExact = Number.isInteger(estimate) && Number.isInteger(against);
+  return isExact ? estimate : estimate * (1 - HEURISTIC_SLACK);
 }
 
 /** Whether an estimate falls by more than the `cost` of getting from one state to the other. */

@@ -1,8 +1,9 @@
 import { CALLBACK, checkOptions } from "../contract/option-rules.js";
 import { isThenable } from "../contract/show.js";
+import { changeMoves } from "./change-moves.js";
 import { linkEdges, linkOf } from "./link-edges.js";
 import { asyncMethod } from "./misuse.js";
-import { boundMembers, goalAmong, membersFrom, sourceOf } from "./move-source.js";
+import { boundMembers, goalAmong } from "./move-source.js";
 import type { MoveSource, Visit } from "./move-source.js";
 import type { ExplorableSpace, StateSpace } from "./state-space.js";
 
@@ -91,12 +92,18 @@ export function deriveSpace<S, M>(
   if (goals) Object.assign(derived, { goals, goal: goalAmong(goals, original.key) });
   if (goal) derived.goal = goal.bind(changes);
   // Edges that nothing vouches for stay unlinked, so that searches go on checking them.
-  if (!allows && !cost) return linkOf(space) === undefined ? derived : linkEdges(derived);
+  if (!allows && !cost) return isAsLinked(space) ? linkEdges(derived) : derived;
 
   delete derived.undirected;
   delete derived.inPlace;
   delete derived.incomingEdges;
-  return linkEdges({ ...derived, ...membersFrom(changed(sourceOf(original), changes)) });
+  return { ...derived, ...changeMoves(space, (source) => changed(source, changes)) };
+}
+
+function isAsLinked<S>(space: ExplorableSpace<S>): boolean {
+  const link = linkOf(space);
+  const names = ["neighbors", "cost", "edges"] as const;
+  return link !== undefined && names.every((name) => link[name] === space[name]);
 }
 
 function changed<S, M>(source: MoveSource<S, M>, changes: SpaceChanges<S, M>): MoveSource<S, M> {

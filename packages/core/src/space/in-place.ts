@@ -1,6 +1,7 @@
 import { SearchError } from "../contract/search-error.js";
-import { show } from "../contract/show.js";
+import { isThenable, show } from "../contract/show.js";
 import { linkOf } from "./link-edges.js";
+import { admitMove } from "./move-source.js";
 import type { ResolvedSpace } from "./resolved-space.js";
 import type { InPlaceMoves, Key } from "./state-space.js";
 
@@ -8,6 +9,7 @@ export const IN_PLACE_METHODS = ["copy", "moves", "apply", "undo"] as const;
 
 /** A space's `inPlace`, unless a copy has outdated it, or it is something else by that name. */
 export function inPlaceOf<S>({ space, members }: ResolvedSpace<S>): InPlaceMoves<S> | undefined {
+  if (typeof space.inPlace !== "object") return undefined;
   const inPlace = Object(space.inPlace) as InPlaceMoves<S>;
   const missing = IN_PLACE_METHODS.filter((name) => typeof inPlace[name] !== "function");
   if (missing.length === IN_PLACE_METHODS.length) return undefined;
@@ -23,7 +25,7 @@ export function inPlaceOf<S>({ space, members }: ResolvedSpace<S>): InPlaceMoves
 
 export function checkedCopy<S>(inPlace: InPlaceMoves<S>, state: S): S {
   const copy = inPlace.copy(state);
-  if (typeof copy === "object" && copy !== null && copy !== state) return copy;
+  if (typeof copy === "object" && copy !== null && copy !== state && !isThenable(copy)) return copy;
   throw new SearchError(
     "invalid-space",
     `inPlace.copy(${show(state)}) returned ${copy === state ? "its argument" : show(copy)}. ` +
@@ -33,7 +35,12 @@ export function checkedCopy<S>(inPlace: InPlaceMoves<S>, state: S): S {
 
 /** Throws unless `inPlace` leads from a state to the same states as `neighbors` does. */
 export function auditInPlace<S>(space: ResolvedSpace<S>, inPlace: InPlaceMoves<S>, state: S): void {
-  const expected = new Set(Array.from(space.listNeighbors(state), (next) => space.key(next)));
+  const expected = new Set<Key>();
+  let count = 0;
+  for (const next of space.listNeighbors(state)) {
+    admitMove(state, ++count);
+    expected.add(space.key(next));
+  }
   const actual = new Set<Key>();
   const work = checkedCopy(inPlace, state);
   const key = space.key(state);

@@ -23,14 +23,22 @@ export class KeyWatch<S> {
     const first = this.firsts.get(key);
     if (first === undefined) {
       if (this.firsts.size < MAX_WATCHED) this.firsts.set(key, state);
-    } else if (this.merges.length < MAX_MERGES) {
-      const [mine, theirs] = [collectionsOf(state), collectionsOf(first)];
-      const differs = mine.some(
-        (each, i) => each !== theirs[i] && contentOf(each) !== contentOf(theirs[i]),
-      );
-      if (differs) this.merges.push([first, state]);
+    } else if (this.merges.length < MAX_MERGES && holdOtherContent(first, state)) {
+      this.merges.push([first, state]);
     }
   }
+}
+
+/** Throws if two states share a key only because it has left out their Sets or Maps. */
+export function rejectMerge(a: unknown, b: unknown, key: string): void {
+  if (BLANK.test(key) && holdOtherContent(a, b)) throw droppedContent([a, b]);
+}
+
+function holdOtherContent(a: unknown, b: unknown): boolean {
+  const theirs = collectionsOf(a);
+  return collectionsOf(b).some(
+    (each, i) => each !== theirs[i] && contentOf(each) !== contentOf(theirs[i]),
+  );
 }
 
 export function droppedContent([first, second]: [unknown, unknown]): SearchError {

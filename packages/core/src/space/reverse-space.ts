@@ -1,6 +1,6 @@
 import { SearchError } from "../contract/search-error.js";
-import { linkEdges } from "./link-edges.js";
-import { boundMembers, membersFrom, sourceOf } from "./move-source.js";
+import { changeMoves } from "./change-moves.js";
+import { boundMembers, type MoveSource } from "./move-source.js";
 import type { ExplorableSpace } from "./state-space.js";
 
 /**
@@ -24,25 +24,27 @@ import type { ExplorableSpace } from "./state-space.js";
  * @category Spaces
  */
 export function reverseSpace<S, M = unknown>(space: ExplorableSpace<S, M>): ExplorableSpace<S, M> {
-  const original = boundMembers(space);
-  const { key, keyRange, undirected } = original;
-  const source = sourceOf(original);
+  const { key, keyRange, undirected } = boundMembers(space);
+  return {
+    ...changeMoves(space, reversed),
+    key,
+    ...(keyRange !== undefined && { keyRange }),
+    ...(undirected === true && { undirected }),
+  };
+}
+
+function reversed<S, M>(source: MoveSource<S, M>): MoveSource<S, M> {
   if (source.into === undefined) {
     throw new SearchError(
       "unsupported-space",
       "reverseSpace needs `predecessors` or `undirected`. Add one of them to the space.",
     );
   }
-  return linkEdges({
-    ...membersFrom<S, M>({
-      ...source,
-      from: source.into,
-      into: source.from,
-      between: (from, to, visit) =>
-        source.between(to, from, (_from, cost, move) => visit(to, cost, move)),
-    }),
-    key,
-    ...(keyRange !== undefined && { keyRange }),
-    ...(undirected === true && { undirected }),
-  });
+  return {
+    ...source,
+    from: source.into,
+    into: source.from,
+    between: (from, to, visit) =>
+      source.between(to, from, (_from, cost, move) => visit(to, cost, move)),
+  };
 }

@@ -9,7 +9,7 @@ import { ValueColumn } from "./value-column.js";
  * set in which the newest key always heads its chain, so that a pop is one write.
  */
 export class KeyStack {
-  private size = 0;
+  size = 0;
   private bits = 8;
   /** For each bucket, the position of its newest key plus 1. */
   private heads: Int32Array;

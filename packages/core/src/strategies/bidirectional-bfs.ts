@@ -2,6 +2,7 @@ import type { SearchOptions, SearchSide } from "../contract/options.js";
 import type { FrontierNode, SearchResult } from "../contract/result.js";
 import { Kernel, type Outcome } from "../engine/kernel.js";
 import { strategy } from "../engine/strategy.js";
+import { auditEdges } from "../space/audit.js";
 import type { MoveList } from "../space/move-list.js";
 import type { Starts } from "../space/starts.js";
 import type { StateSpace } from "../space/state-space.js";
@@ -222,6 +223,16 @@ class WhileWithinLimit<S> extends BidirectionalBreadthFirst<S> {
 
   protected override isPastLimit(): boolean {
     return this.sumOfDearest > this.context.maxCost;
+  }
+
+  /** A path can be too dear only if `edges` has priced it otherwise than `cost` does. */
+  override outcome(): Outcome<S> {
+    const outcome = super.outcome();
+    const { space, moves, maxCost } = this.context;
+    if (typeof outcome === "object" && outcome.cost > maxCost) {
+      for (const state of outcome.path) auditEdges(space, state, moves);
+    }
+    return outcome;
   }
 
   get isInconclusive(): boolean {

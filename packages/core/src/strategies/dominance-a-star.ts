@@ -1,9 +1,11 @@
 import { CALLBACK } from "../contract/option-rules.js";
 import { SearchError } from "../contract/search-error.js";
+import { isThenable } from "../contract/show.js";
 import type { BestFirstOptions } from "../contract/options.js";
 import { defineStrategy } from "../engine/define-strategy.js";
 import type { DefinedResult } from "../engine/own/definition.js";
 import type { SearchNode } from "../engine/own/node.js";
+import { asyncMethod } from "../space/misuse.js";
 import type { Starts } from "../space/starts.js";
 import type { Key, StateSpace } from "../space/state-space.js";
 
@@ -80,6 +82,10 @@ export const dominanceAStar: <S>(
       }
     };
 
+    // A promise would pass for true, and drop every state.
+    if (isThenable(starts.length > 0 && dominates?.(starts[0].state, starts[0].state))) {
+      throw asyncMethod("dominates", starts[0].state, "invalid-option");
+    }
     consider(starts);
     while (open.size > 0) {
       const node = open.pop();

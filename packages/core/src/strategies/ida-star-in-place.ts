@@ -7,10 +7,14 @@ import { auditInPlace, badMoveCost, checkedCopy, checkMoves } from "../space/in-
 import { costOverflow } from "../space/misuse.js";
 import type { InPlaceMoves } from "../space/state-space.js";
 import { RouteCosts } from "../store/route-costs.js";
+import { ValueColumn } from "../store/value-column.js";
 import { DeepeningBound } from "./shared/deepening-bound.js";
 
 /** An estimate above this many times the least so far is not worth a closer look. */
 const NEARLY = 1 + 1e-9;
+
+/** So many states are taken to fit in memory, whatever their size. */
+const SURE_TO_FIT = 8;
 
 /** A path, as the moves from one of the starts. */
 interface Trail {
@@ -38,6 +42,9 @@ export class InPlaceDeepening<S> extends Kernel<S> {
   private readonly floors = this.context.scratch.ints();
   private readonly costs = new RouteCosts(this.context.scratch, true);
   private admitted = 0;
+  /** Copies that keep room for the states of the result, so that the guard sees what those take. */
+  private ballast = new ValueColumn<S>();
+  private ballastCount = SURE_TO_FIT;
   private nearest: (Trail & { cost: number; heuristic: number }) | undefined = undefined;
   private nearEnough = this.context.space.hasHeuristic ? Infinity : -1;
   /** How many moves `nearest` shares with the path, so that a new one copies only the rest. */
@@ -143,6 +150,9 @@ export class InPlaceDeepening<S> extends Kernel<S> {
     this.floors.reserve(count);
     this.costs.reserve(count);
     while (this.stack.length < count) this.stack.push(0);
+    for (; this.ballastCount < this.depth; this.ballastCount++) {
+      this.ballast.set(this.ballastCount, this.inPlace.copy(this.state));
+    }
   }
 
   private reject(move: number, cost: number): never {
@@ -173,6 +183,8 @@ export class InPlaceDeepening<S> extends Kernel<S> {
   }
 
   private statesOf({ start, moves }: Trail): S[] {
+    this.ballast = new ValueColumn();
+    this.ballastCount = SURE_TO_FIT;
     const path = [this.inPlace.copy(this.context.starts[start])];
     for (const move of moves) path.push(this.after(path[path.length - 1], move).state);
     return path;
@@ -187,7 +199,7 @@ export class InPlaceDeepening<S> extends Kernel<S> {
     if (!this.found) return this.bound.pruned ? "maxCost" : "unreachable";
     const { context } = this;
     const path = this.statesOf(this.trail());
-    for (const state of path.slice(1, -1)) auditInPlace(context.space, this.inPlace, state);
+    for (const state of path.slice(0, -1)) auditInPlace(context.space, this.inPlace, state);
     return { path, cost: context.confirmCost(path, this.costs.costOf(this.depth)) };
   }
 

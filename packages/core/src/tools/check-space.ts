@@ -76,6 +76,7 @@ export function checkSpace<S>(
       rules: limitRules,
       goal: "optional",
       defaultMaxStates: DEFAULT_MAX_STATES,
+      reportsFaults: true,
       task(context, { maxStates, timeoutMs }) {
         if (maxStates === undefined && timeoutMs === undefined) {
           context.defaultMaxExpansions = DEFAULT_STATES_CHECKED;

@@ -105,7 +105,14 @@ export function patternDatabase<S>(
       rules: RULES,
       goal: "optional",
       defaultMaxStates: options.patternRange,
-      task: (context) => new Build(context, { pattern, cost }, range, isExact),
+      // The run's own space sees the keys, and so can tell if they leave something out.
+      task: (context) =>
+        new Build(
+          context,
+          { pattern: options.pattern ?? keyOf(context.space), cost },
+          range,
+          isExact,
+        ),
     },
     space,
     startFrom(resolved.members.goals ?? []),

@@ -4,6 +4,7 @@ import type { Ending } from "../engine/task.js";
 import { roundingOf } from "../space/costs.js";
 import { requireStart, type Starts } from "../space/starts.js";
 import type { Key, StateSpace } from "../space/state-space.js";
+import type { IntColumn } from "../store/columns.js";
 import { KeyStack } from "../store/key-stack.js";
 import { ValueColumn } from "../store/value-column.js";
 import type { CheapestPaths } from "./cheapest-paths.js";
@@ -15,8 +16,9 @@ import { coverage, type Coverage } from "./shared/coverage.js";
  * the order of `neighbors`. A path ends at the first goal that it meets, and parallel moves count
  * once, at the least cost. The dearest of them is the longest path.
  *
- * Memory is linear in the length of a path, but there can be exponentially many. `maxCost` bounds
- * their length. The heuristic is ignored.
+ * Memory is linear in the length of a path, besides a bounded record of dead ends, which it walks at
+ * most once for each path. There can be exponentially many paths, and `maxCost` bounds their length.
+ * The heuristic is ignored.
  *
  * @throws {@link SearchError} if the space or an option breaks its contract.
  *
@@ -39,6 +41,9 @@ export function simplePaths<S>(
   return listLazily((context) => new Backtracking(context), space, start, options);
 }
 
+/** An endless space has endless dead ends, so only so many are remembered. */
+const MAX_DEAD_ENDS = 2 ** 16;
+
 /** A way to go on from the first `depth` states of the path. */
 interface Step<S> {
   state: S;
@@ -48,12 +53,21 @@ interface Step<S> {
   roundings: number;
 }
 
+/**
+ * As in Tarjan's listing of cycles, a state that led to no goal stays barred until the search leaves
+ * a state before it that did lead to one. Only then can a way out of the dead end have opened.
+ */
 class Backtracking<S> implements PathTask<S> {
   stored = 0;
   latest: PricedPath<S> | undefined = undefined;
   private readonly context: SearchContext<S>;
   private readonly path = new ValueColumn<S>();
-  private readonly pathKeys: KeyStack;
+  /** The keys of the path, each followed by those of the dead ends that lie off it. */
+  private readonly barred: KeyStack;
+  /** By depth, the place of the path's key among them. */
+  private readonly places: IntColumn;
+  /** How many states of the path have led to a goal, or to a move that `maxCost` hides. */
+  private fruitful = 0;
   private depth = 0;
   private readonly waiting = new ValueColumn<Step<S>>();
   private waitingCount = 0;
@@ -62,7 +76,8 @@ class Backtracking<S> implements PathTask<S> {
 
   constructor(context: SearchContext<S>) {
     this.context = context;
-    this.pathKeys = new KeyStack(context.scratch);
+    this.barred = new KeyStack(context.scratch);
+    this.places = context.scratch.ints();
   }
 
   start(): void {
@@ -73,22 +88,37 @@ class Backtracking<S> implements PathTask<S> {
   advance(budget: number): boolean {
     const { context } = this;
     this.latest = undefined;
-    for (let left = budget; this.waitingCount > 0; left--) {
+    for (let left = budget; this.waitingCount > 0;) {
       const step = this.waiting.get(this.waitingCount - 1);
+      while (this.depth > step.depth) this.retreat();
+      if (this.barred.indexOf(step.key) >= 0) {
+        this.waitingCount--;
+        continue;
+      }
       const isGoal = context.space.isGoal(step.state);
       if (left === 0 && !isGoal) return false;
       this.waitingCount--;
-      for (; this.depth > step.depth; this.depth--) this.pathKeys.pop();
+      this.places.set(this.depth, this.barred.size);
       this.path.set(this.depth++, step.state);
-      this.pathKeys.push(step.key);
+      this.barred.push(step.key);
       if (isGoal) return this.accept(step.cost);
+      left--;
       const { states, costs, count } = context.expand(step.state, "forward");
       this.queue(states, costs, count, step);
     }
     return true;
   }
 
+  private retreat(): void {
+    const { barred } = this;
+    const place = this.places.values[--this.depth];
+    if (this.fruitful <= this.depth && barred.size - this.depth <= MAX_DEAD_ENDS) return;
+    this.fruitful = Math.min(this.fruitful, this.depth);
+    while (barred.size > place) barred.pop();
+  }
+
   private accept(cost: number): true {
+    this.fruitful = this.depth;
     const path = Array.from({ length: this.depth }, (_, depth) => this.path.get(depth));
     this.context.vouchForPath(path);
     this.latest = { path, cost: this.context.confirmCost(path, cost) };
@@ -106,13 +136,15 @@ class Backtracking<S> implements PathTask<S> {
     for (let i = 0; i < count; i++) {
       const key = context.space.key(states[i]);
       const cost = from.cost + costs[i];
-      if (this.pathKeys.indexOf(key) >= 0 || cost >= (steps.get(key)?.cost ?? NaN)) continue;
+      if (this.barred.indexOf(key) >= 0 || cost >= (steps.get(key)?.cost ?? NaN)) continue;
       const roundings = from.roundings + roundingOf(from.cost, costs[i]);
       steps.set(key, { state: states[i], key, depth, cost, roundings });
     }
     for (const step of [...steps.values()].reverse()) {
-      if (context.isTooDear(step.cost, step.roundings)) this.pruned = true;
-      else this.push(step);
+      if (context.isTooDear(step.cost, step.roundings)) {
+        this.pruned = true;
+        this.fruitful = depth;
+      } else this.push(step);
     }
     context.noteFrontier(this.waitingCount);
   }

@@ -97,7 +97,9 @@ export abstract class Traversal<S> extends Kernel<S> {
   outcome(): Outcome<S> {
     if (this.goalId === NONE) return this.pruned ? "maxCost" : "unreachable";
     const path = traceBack(this.registry, this.parents.values, this.goalId).reverse();
-    return { path, cost: this.context.space.pathCost(path) };
+    const { context, costs } = this;
+    if (costs === undefined) return { path, cost: context.space.pathCost(path) };
+    return { path, cost: context.confirmCost(path, costs.costOf(this.goalId)) };
   }
 
   frontier(): S[] {

@@ -1,6 +1,7 @@
 import type { SearchContext } from "../../engine/context.js";
 import { linkEdges } from "../../space/link-edges.js";
-import { membersFrom, scanning, type Walk } from "../../space/move-source.js";
+import { membersFrom, type Walk } from "../../space/move-source.js";
+import { scanning } from "../../space/scanning.js";
 import { MoveLog } from "../../store/move-log.js";
 import { NONE } from "../../store/parents.js";
 import { explore, type Exploration } from "../explore.js";

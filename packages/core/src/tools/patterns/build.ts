@@ -1,6 +1,7 @@
 import type { SearchStats } from "../../contract/result.js";
 import type { SearchContext } from "../../engine/context.js";
 import type { Ending, Task } from "../../engine/task.js";
+import { auditEdges } from "../../space/audit.js";
 import { costOverflow } from "../../space/misuse.js";
 import type { MoveList } from "../../space/move-list.js";
 import { rejectUnlistedGoal } from "../../strategies/shared/both-ends.js";
@@ -34,6 +35,7 @@ export class Build<S> implements Task<S, Stored & { stats: SearchStats }> {
   private readonly sampler: Sampler<S> | undefined;
   private readonly firstSample: Iterator<void> | undefined;
   private sampleAt = FIRST_GAP;
+  private auditAt = 0;
 
   constructor(
     context: SearchContext<S>,
@@ -66,6 +68,7 @@ export class Build<S> implements Task<S, Stored & { stats: SearchStats }> {
       this.waiting--;
       if (table.get(slot) < table.horizon) continue;
       left--;
+      if (context.expanded >= this.auditAt) this.audit(state);
       if (this.sampler !== undefined) this.sample(this.sampler, state);
       if (table.horizon > 0) rejectUnlistedGoal(context.space, state);
       this.relax(reprice(this.abstraction, state, "backward", context.expand(state, "backward")));
@@ -107,6 +110,13 @@ export class Build<S> implements Task<S, Stored & { stats: SearchStats }> {
       this.waiting++;
     }
     this.context.noteFrontier(this.waiting);
+  }
+
+  /** Holds `edges` to `neighbors` and `cost`, ever more rarely. */
+  private audit(state: S): void {
+    const { space, moves, expanded } = this.context;
+    this.auditAt = expanded + 1 + (expanded >> 2);
+    auditEdges(space, state, moves);
   }
 
   private sample(sampler: Sampler<S>, state: S): void {
