@@ -1,4 +1,4 @@
-import { checkSpace, linkEdges } from "@statespace/core";
+import { checkSpace, defineSpace, deriveSpace, linkEdges } from "@statespace/core";
 import { describe, expect, test } from "vitest";
 import { chain } from "./support/graphs.ts";
 
@@ -253,5 +253,26 @@ describe("inPlace", () => {
     const { problems } = checkSpace({ ...board, inPlace: { ...inPlace, ...change } }, start);
     expect(problems).toMatchObject([{ message: expect.stringMatching(pattern) }]);
     expect(start).toEqual(at([0]));
+  });
+});
+
+describe("hints at slips behind a defined or derived space", () => {
+  const line = (fields) =>
+    defineSpace({ moves: (n) => (n < 3 ? [{ to: n + 1, ...fields }] : []), goals: [3] });
+  const hintsOf = (space) => checkSpace(space, 0).hints;
+
+  test.each([
+    [line({ weight: 4 }), /weight.*mean cost/],
+    [line({ name: "up" }), /name.*mean move/],
+    [deriveSpace(line({ weight: 4 }), { goals: [2] }), /weight.*mean cost/],
+    [deriveSpace(line({ weight: 4 }), { allows: () => true }), /weight.*mean cost/],
+    [deriveSpace(line({}), { allows: () => undefined }), /allows returned nothing/],
+  ])("case %#", (space, pattern) => {
+    expect(hintsOf(space)).toEqual([expect.stringMatching(pattern)]);
+  });
+
+  test("gives none for data beside cost and move, or for a move that is refused", () => {
+    expect(hintsOf(line({ cost: 1, weight: 4, move: "up", name: "A1" }))).toEqual([]);
+    expect(hintsOf(deriveSpace(line({}), { allows: () => false }))).toEqual([]);
   });
 });

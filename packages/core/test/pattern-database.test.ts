@@ -148,3 +148,9 @@ describe("the stored form", () => {
     expect(() => load("table.bin")).toThrow(/Uint8Array/);
   });
 });
+
+test("names the fix for the ArrayBuffer that fetch gives", () => {
+  const point = { neighbors: () => [], key: Number, goals: [0], undirected: true };
+  const { buffer } = patternDatabase(point).toBytes();
+  expect(() => loadPatternDatabase(point, buffer)).toThrow(/new Uint8Array\(buffer\)/);
+});

@@ -35,7 +35,7 @@ export interface Search<S, R = SearchResult<S>> {
  * Prepares a search to be advanced a step at a time, for animation or for a budget per frame. The
  * result is that of the plain call, and the option `onExpand` reports each expansion.
  *
- * @param strategy - A strategy of this package.
+ * @param strategy - A strategy of this package, or one made by {@link defineStrategy}.
  * @throws {@link SearchError} for an unknown strategy, a bad space or a bad option.
  *
  * @example
@@ -83,6 +83,7 @@ export function createSearch<
  *
  * @hidden
  */
+// eslint-disable-next-line @typescript-eslint/unified-signatures
 export function createSearch<S, O extends SearchOptions<S> = SearchOptions<S>>(
   strategy: Strategy<NoInfer<S>, O>,
   space: StateSpace<S>,

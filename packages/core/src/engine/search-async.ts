@@ -14,7 +14,7 @@ const TURN_EXPANSIONS = 200_000;
  * Searches under way share each turn. The result is that of the plain call.
  * `timeoutMs` counts the time between turns too.
  *
- * @param strategy - A strategy of this package.
+ * @param strategy - A strategy of this package, or one made by {@link defineStrategy}.
  * @returns The result. An abort gives the status `"stopped"`; the promise is rejected only with
  * what the plain call would throw, or with a {@link SearchError} for an unknown strategy.
  *
@@ -61,6 +61,7 @@ export function searchAsync<
  *
  * @hidden
  */
+// eslint-disable-next-line @typescript-eslint/unified-signatures
 export function searchAsync<S, O extends SearchOptions<S> = SearchOptions<S>>(
   strategy: Strategy<NoInfer<S>, O>,
   space: StateSpace<S>,

@@ -37,7 +37,7 @@ export function isCheaper(a: number, b: number, roundings: number): boolean {
   return b - a > toleranceOf(a, roundings);
 }
 
-export function isSameCost(a: number, b: number, roundings: number): boolean {
+function isSameCost(a: number, b: number, roundings: number): boolean {
   return !isCheaper(a, b, roundings) && !isCheaper(b, a, roundings);
 }
 

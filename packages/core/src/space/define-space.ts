@@ -5,6 +5,7 @@ import { linkEdges } from "./link-edges.js";
 import { asyncMethod } from "./misuse.js";
 import { bindAll, goalAmong, membersFrom, type Walk } from "./move-source.js";
 import { scanning } from "./scanning.js";
+import { SLIPS } from "./slips.js";
 import { isIterable } from "./starts.js";
 import type { ExplorableSpace, InPlaceMoves, Key, StateSpace } from "./state-space.js";
 import { structuralKey } from "./structural-key.js";
@@ -20,6 +21,8 @@ const PASSED_ON = [
   "predecessors",
   "inPlace",
 ] as const;
+const LIKE_COST = /^(costs?|weight|dist(ance)?|length|price|time|duration)$/i;
+const LIKE_MOVE = /^(moves?|name|action|label)$/i;
 
 /**
  * The same as `unknown`. Spelling it out makes TypeScript keep the tuples and literals that `moves`
@@ -120,7 +123,17 @@ export function defineSpace<S, M>(definition: SpaceDefinition<S, M>): Explorable
   };
   checkShape(space, false);
   if (given.goals !== undefined) space.goal ??= goalAmong(given.goals, keyOf);
-  return linkEdges(space);
+  return linkEdges({ ...space, [SLIPS]: (state: S) => misnamedIn(definition.moves(state)) });
+}
+
+function misnamedIn<S, M>(moves: Iterable<Move<S, M>>): string[] {
+  return [...moves].flatMap((move) =>
+    Object.keys(move).flatMap((name) => {
+      const meant = LIKE_COST.test(name) ? "cost" : LIKE_MOVE.test(name) && "move";
+      if (meant === false || meant in move) return [];
+      return `A move has ${name}, which no search reads. Did you mean ${meant}?`;
+    }),
+  );
 }
 
 function walkOf<S, M>(definition: SpaceDefinition<S, M>): Walk<S, M> {

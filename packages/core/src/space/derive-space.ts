@@ -1,10 +1,11 @@
 import { CALLBACK, checkOptions } from "../contract/option-rules.js";
-import { isThenable } from "../contract/show.js";
+import { isThenable, show } from "../contract/show.js";
 import { changeMoves } from "./change-moves.js";
 import { linkEdges, linkOf } from "./link-edges.js";
 import { asyncMethod } from "./misuse.js";
 import { boundMembers, goalAmong } from "./move-source.js";
 import type { MoveSource, Visit } from "./move-source.js";
+import { SLIPS, slipsOf } from "./slips.js";
 import type { ExplorableSpace, StateSpace } from "./state-space.js";
 
 /**
@@ -82,7 +83,7 @@ export function deriveSpace<S, M>(
   checkOptions(changes, RULES);
   const given: Readonly<SpaceChanges<S, M>> = changes;
   const { allows, cost, heuristic, goal, goals } = given;
-  const derived = { ...original };
+  const derived = { ...original, [SLIPS]: slipsOf<S>(space) };
   if (cost ?? goal ?? goals) {
     delete derived.heuristic;
     delete derived.reverseHeuristic;
@@ -94,10 +95,28 @@ export function deriveSpace<S, M>(
   // Edges that nothing vouches for stay unlinked, so that searches go on checking them.
   if (!allows && !cost) return isAsLinked(space) ? linkEdges(derived) : derived;
 
+  derived[SLIPS] = (state) => [...slipsOf<S>(space)(state), ...unanswered(space, changes, state)];
   delete derived.undirected;
   delete derived.inPlace;
   delete derived.incomingEdges;
   return { ...derived, ...changeMoves(space, (source) => changed(source, changes)) };
+}
+
+/** An `allows` that forgets to return hides every move. */
+function unanswered<S, M>(
+  space: ExplorableSpace<S, M>,
+  changes: SpaceChanges<S, M>,
+  state: S,
+): string[] {
+  if (changes.allows === undefined) return [];
+  const answers = new Set<unknown>();
+  changeMoves(space, (source) => source).edges?.(state, (to, _cost, move) =>
+    answers.add(changes.allows?.(state, to, move as M)),
+  );
+  if (answers.size !== 1 || !answers.has(undefined)) return [];
+  return [
+    `allows returned nothing for the moves of ${show(state)}, which hides them. Return true or false.`,
+  ];
 }
 
 function isAsLinked<S>(space: ExplorableSpace<S>): boolean {

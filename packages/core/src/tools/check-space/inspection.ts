@@ -2,6 +2,7 @@ import type { SearchStats } from "../../contract/result.js";
 import type { SearchContext } from "../../engine/context.js";
 import type { Ending, Task } from "../../engine/task.js";
 import { roundingOf } from "../../space/costs.js";
+import { slipsOf } from "../../space/slips.js";
 import type { SpaceCheck } from "../check-space.js";
 import { coverage } from "../shared/coverage.js";
 import { HeuristicChecks } from "./heuristics.js";
@@ -112,7 +113,7 @@ export class Inspection<S> implements Task<S, SpaceCheck<S>> {
     const moves = reader.movesFrom(state, neighbors);
     if (group.behaviour === undefined) {
       group.behaviour = { isGoal, moves };
-      this.statesChecked++;
+      if (this.statesChecked++ === 0) this.hintAtSlips(state);
       context.generated += neighbors.length;
       this.heuristics.record(state, name, moves);
       this.members.check(state, name, group.behaviour);
@@ -124,6 +125,12 @@ export class Inspection<S> implements Task<S, SpaceCheck<S>> {
       const step = moves.get(next.name)?.cost || 0;
       this.reach(next.state, next.name, cost + step, roundings + roundingOf(cost, step));
     }
+  }
+
+  private hintAtSlips(state: S): void {
+    const { probe, context } = this;
+    const slips = probe.tolerate([state], () => slipsOf<S>(context.space.space)(state));
+    for (const slip of slips ?? []) probe.findings.hint(slip, () => slip);
   }
 
   private reach(state: S, name: string, cost: number, roundings: number): void {

@@ -62,6 +62,9 @@ function write(out: Writer, { ended, size, goals, table }: Stored, length: numbe
 
 export function decode(bytes: Uint8Array): Stored {
   if (!ArrayBuffer.isView(bytes) || bytes.BYTES_PER_ELEMENT !== 1) {
+    if ((bytes as unknown) instanceof ArrayBuffer) {
+      throw refusal("are an ArrayBuffer", "Pass new Uint8Array(buffer).");
+    }
     throw refusal(`are ${show(bytes)}`, "Pass the Uint8Array that toBytes gave.");
   }
   if (bytes.length < HEAD_LENGTH + CHECKSUM_LENGTH) throw refusal("are truncated");

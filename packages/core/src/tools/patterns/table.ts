@@ -94,7 +94,7 @@ export function patternRegistry(scratch: Scratch): StateRegistry<Key> {
   return new StateRegistry(new ResolvedSpace<Key>(patterns, "ignored"), scratch);
 }
 
-export function checkPattern(pattern: Key): Key {
+function checkPattern(pattern: Key): Key {
   if (isKey(pattern)) return pattern;
   throw new SearchError(
     "invalid-key",
