@@ -150,6 +150,7 @@ describe("entries", () => {
 
   test.each([
     [{ options: { width: 3 } }, /"odd".*no option "width"/],
+    [{ search: "aStar" }, /"odd".*the function itself/],
     [{ options: 3 }, /"odd".*options are 3/],
     [{ space: misleading }, /"odd".*must be a function/],
     [{ space: () => ({ heuristic: () => 0 }) }, /"odd".*whole space/],

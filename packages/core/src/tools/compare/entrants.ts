@@ -66,6 +66,9 @@ export function listEntrants<S>(
 ): Entrant<S>[] {
   return (choices ?? NAMES).map((choice, index) => {
     const { name: given, search, options: own = {}, space, ...strays } = unpack(choice);
+    if (typeof search === "string") {
+      throw badEntry(given ?? search, "Its search must be the function itself, without quotes.");
+    }
     if (typeof search !== "function" || (given !== undefined && typeof given !== "string")) {
       throw new SearchError(
         "invalid-option",
