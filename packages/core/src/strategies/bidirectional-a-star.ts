@@ -76,7 +76,6 @@ export class BidirectionalAStar<S> extends Kernel<S> {
   private readonly goals = checkedGoals(this.context.space);
   private readonly looksBack =
     this.context.space.hasReverseHeuristic && this.context.starts.length <= MAX_ESTIMATED_STARTS;
-  private readonly hasEstimates = this.context.space.hasHeuristic || this.looksBack;
   private meetingId = NONE;
   private pruned = false;
 
@@ -117,8 +116,13 @@ export class BidirectionalAStar<S> extends Kernel<S> {
   }
 
   private isSettled(): boolean {
-    const { forward, backward, context } = this;
+    const { forward, backward } = this;
     if (forward.open.size === 0 || backward.open.size === 0) return true;
+    return (this.meetingId !== NONE || this.context.maxCost < Infinity) && this.isBoundReached();
+  }
+
+  private isBoundReached(): boolean {
+    const { forward, backward, context } = this;
     const bound = Math.max(0, (forward.open.topPriority + backward.open.topPriority) / 2);
     this.pruned =
       bound > context.maxCost &&
@@ -158,14 +162,19 @@ export class BidirectionalAStar<S> extends Kernel<S> {
     other.reserve(moves.count);
     const best = tree.costs.sums.values;
     const parentCost = tree.costs.costOf(parent);
+    const parentToward = parent === NONE ? 0 : tree.estimateOf(parent);
+    const parentBack = parent === NONE ? 0 : other.estimateOf(parent);
     for (let i = 0; i < moves.count; i++) {
       const state = moves.states[i];
       const newId = registry.size;
       const id = registry.intern(state);
       if (id === newId) this.introduce(id, state, isForward);
-      if (this.hasEstimates && parent !== NONE) {
-        this.checkConsistency(isForward ? parent : id, isForward ? id : parent, moves.costs[i]);
-      }
+      const toward = tree.estimateOf(id);
+      const back = other.estimateOf(id);
+      const mayBeInconsistent =
+        parentToward > toward + moves.costs[i] || back > parentBack + moves.costs[i];
+      if (mayBeInconsistent && parent !== NONE)
+        this.checkConsistency(isForward, parent, id, moves.costs, i);
       const g = parentCost + moves.costs[i];
       // The stopping rule adds two priorities, each of which holds g twice.
       if (4 * g === Infinity) throw costOverflow(state);
@@ -173,7 +182,7 @@ export class BidirectionalAStar<S> extends Kernel<S> {
 
       if (isForward && id !== newId) registry.replace(id, state);
       if (g + other.costOf(id) < this.meetingCost) this.meetAt(id);
-      enqueue(id, tree, other);
+      if (toward + back < Infinity) tree.open.offer(id, tree.denoise(2 * g + toward - back), g);
     }
     this.context.noteFrontier(tree.open.size + other.open.size);
   }
@@ -193,8 +202,17 @@ export class BidirectionalAStar<S> extends Kernel<S> {
       there.roundingsOf(id) + back.roundingsOf(id) + roundingOf(there.costOf(id), back.costOf(id));
   }
 
-  private checkConsistency(from: number, to: number, cost: number): void {
+  private checkConsistency(
+    isForward: boolean,
+    parent: number,
+    id: number,
+    costs: Float64Array,
+    move: number,
+  ): void {
     const { forward, backward } = this;
+    const from = isForward ? parent : id;
+    const to = isForward ? id : parent;
+    const cost = costs[move];
     if (fallsTooFar(forward.estimateOf(from), forward.estimateOf(to), cost)) {
       this.reject("heuristic", forward, [from, to], cost);
     }
@@ -241,11 +259,4 @@ export class BidirectionalAStar<S> extends Kernel<S> {
     if (this.context.expanded % 2 === 1) sides.reverse();
     return () => sides.flatMap((nodes) => nodes());
   }
-}
-
-function enqueue<S>(id: number, tree: SearchTree<S>, other: SearchTree<S>): void {
-  const g = tree.costOf(id);
-  const toward = tree.estimateOf(id);
-  const back = other.estimateOf(id);
-  if (toward + back < Infinity) tree.open.offer(id, tree.denoise(2 * g + toward - back), g);
 }

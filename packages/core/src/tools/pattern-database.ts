@@ -8,7 +8,7 @@ import { ResolvedSpace } from "../space/resolved-space.js";
 import { startFrom } from "../space/starts.js";
 import type { ExplorableSpace, Key } from "../space/state-space.js";
 import { checkedGoals, missingForBackward } from "../strategies/shared/both-ends.js";
-import { Build } from "./patterns/build.js";
+import { Build, MAX_RANGE } from "./patterns/build.js";
 import { decode, encode, type Stored } from "./patterns/format.js";
 
 /**
@@ -104,7 +104,7 @@ export function patternDatabase<S>(
     {
       rules: RULES,
       goal: "optional",
-      defaultMaxStates: options.patternRange,
+      defaultMaxStates: range > 0 && range <= MAX_RANGE ? range : undefined,
       // The run's own space sees the keys, and so can tell if they leave something out.
       task: (context) =>
         new Build(

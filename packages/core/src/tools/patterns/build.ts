@@ -13,7 +13,7 @@ import { Sampler } from "./sampler.js";
 import { patternRegistry, Table } from "./table.js";
 
 /** A slot must fit 31 bits. Patterns of a larger range are hashed. */
-const MAX_RANGE = 2 ** 31 - 1;
+export const MAX_RANGE = 2 ** 31 - 1;
 /** A sample is taken at one expansion in this many, and ever more rarely up to the second figure. */
 const FIRST_GAP = 256;
 const MAX_GAP = 65_536;
