@@ -14,11 +14,12 @@ const WORKLOADS = { ...RACES, ...DUELS };
 const SOLOS = {
   "short-queries": shortQueries,
   "grid-upkeep": gridUpkeep,
-  korf,
-  steps,
-  "router-scale": routerScale,
   scaling,
   command,
+  // These come last, since they make this process large, and a child starts with its parent's peak.
+  steps,
+  korf,
+  "router-scale": routerScale,
 };
 const PARTS = [...Object.keys(WORKLOADS), ...Object.keys(SOLOS)];
 

@@ -23,6 +23,5 @@ function fill(maxStates: number): number {
 }
 
 fill(50_000);
-const idleMb = peakMegabytes();
 const ms = time(() => strictEqual(fill(size), size));
-console.log(JSON.stringify({ ms, peakMb: peakMegabytes(), idleMb }));
+console.log(JSON.stringify({ ms, peakMb: peakMegabytes() }));

@@ -4,7 +4,6 @@ import { median, ms, printTable, runScript, time, times } from "../measure.js";
 interface Fill {
   ms: number;
   peakMb: number;
-  idleMb: number;
 }
 
 const SIZES = [2_000_000, 20_000_000];
@@ -27,7 +26,6 @@ export function scaling(): void {
       return {
         ms: middle((r) => r.ms),
         peakMb: middle((r) => r.peakMb),
-        addedMb: middle((r) => r.peakMb - r.idleMb),
       };
     });
     return [
@@ -35,12 +33,11 @@ export function scaling(): void {
       ms(small.ms),
       ms(large.ms),
       times(large.ms / small.ms),
-      times(large.addedMb / small.addedMb),
       ((large.peakMb * 1e6) / SIZES[1]).toFixed(0),
     ];
   });
   printTable("scaling", [
-    ["search", "2 million states", "20 million", "time", "memory", "peak bytes a state"],
+    ["search", "2 million states", "20 million", "time", "peak bytes a state"],
     ...rows,
   ]);
 }

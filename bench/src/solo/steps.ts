@@ -43,6 +43,7 @@ export function steps(): void {
     "bfs, an integer key": (start) => bfs(keyed, start),
     "aStar, Manhattan distance": (start) => aStar(guided, start),
     "aStar, two tables": (start) => aStar(tabled, start),
+    "idaStar, two tables": (start) => idaStar(tabled, start),
     "idaStar in place, two tables": (start) => idaStar(changing, start),
   };
   let optimal: unknown;
