@@ -48,7 +48,11 @@ test("the site has every guide", () => {
 
 test("a reader gets from the home page to a guide, the reference, the playground and back", async () => {
   const page = await open("");
-  await page.locator(".tsd-typography").getByRole("link", { name: "Getting started" }).click();
+  await page
+    .locator(".tsd-typography")
+    .getByRole("link", { name: "Getting started" })
+    .first()
+    .click();
   await page.locator(".tsd-typography").getByRole("link", { name: "checkSpace" }).click();
   await page.getByRole("heading", { name: "Function checkSpace" }).waitFor();
   await page.getByRole("link", { name: "Playground" }).first().click();
