@@ -1,7 +1,7 @@
 import type { Watcher } from "../space/move-list.js";
 import type { TableType } from "./columns.js";
 import type { MemoryBudget } from "./memory-budget.js";
-import { CAN_READ_MEMORY, newBudget, noteTable, readingInterval } from "./memory.js";
+import { CAN_READ_MEMORY, newBudget, noteTable, readingInterval } from "#memory";
 
 /** Typed columns live outside the heap, so a count has to bound them. */
 const DEFAULT_MAX_STATES = CAN_READ_MEMORY ? 30_000_000 : 2_000_000;
