@@ -166,6 +166,22 @@ describe.each(NODES)("%s", (node) => {
     expect(await run("number", body, [], before)).toBe("found");
   });
 
+  test.concurrent.each([1, 8])(
+    "stops on states of %i MB although readings are slow",
+    async (megabytes) => {
+      const before = `
+      const v8 = process.getBuiltinModule("v8");
+      const { getHeapStatistics } = v8;
+      const { now } = performance;
+      let lost = 0;
+      performance.now = () => now.call(performance) + lost;
+      v8.getHeapStatistics = () => ((lost += 200), getHeapStatistics())`;
+      const neighbors = `(s) => [new Array(${megabytes * 2 ** 17}).fill(read(s) + 2)]`;
+      const body = `core.bfs({ ...space, neighbors: ${neighbors} }, start).reason`;
+      expect(await run("fat", body, heap(128), before)).toBe("memory");
+    },
+  );
+
   test.concurrent("asks a slow host for its memory only seldom", async () => {
     const before = `
       const v8 = process.getBuiltinModule("v8");

@@ -30,6 +30,8 @@ export class Guard implements Watcher {
   private held = 0;
   private ticks = 0;
   private unreadStates = 0;
+  /** How many states may arrive before the next reading, whatever the clock says. */
+  private safeStates = Infinity;
   private deadline = Infinity;
   private checkedAt = NaN;
   private readAt = NaN;
@@ -85,8 +87,10 @@ export class Guard implements Watcher {
     const now = performance.now();
     if (now >= this.deadline) this.refuse("timeout");
     this.unreadStates += this.stride;
-    this.stride = Math.min(4 * this.stride, this.maxStride);
-    if (CAN_READ_MEMORY && !this.isReadingRecent(now, this.readAt)) this.read(now);
+    const isDue = this.unreadStates >= this.safeStates || !this.isReadingRecent(now, this.readAt);
+    if (CAN_READ_MEMORY && isDue) this.read(now);
+    this.stride =
+      Math.min(4 * this.stride, this.maxStride, this.safeStates - this.unreadStates) | 0;
     this.checkedAt = now;
   }
 
@@ -117,10 +121,14 @@ export class Guard implements Watcher {
   }
 
   private read(now: number): void {
+    // A first reading cannot tell how large states are. If a few took this long, a second follows soon.
+    const mayBeLarge = this.budget === undefined && this.unreadStates <= MAX_STRIDE;
     this.budget ??= newBudget();
     const statesLeft = this.budget?.statesLeft(this.held, this.unreadStates) ?? Infinity;
     if (statesLeft < 1) this.refuse("memory");
-    this.stride = Math.ceil(Math.min(this.stride, statesLeft / 2)) | 0;
+    // One reading can understate that size, so the distance between readings at most doubles.
+    const most = mayBeLarge ? this.unreadStates / 4 : 2 * this.safeStates;
+    this.safeStates = Math.ceil(Math.min(most, statesLeft / 2));
     this.unreadStates = 0;
     this.readAt = now;
   }
