@@ -109,7 +109,8 @@ export class Adjacency {
       graph.getEdgeAttributes(key),
       key,
     ]);
-    return (this.lists[direction][node] = links);
+    // A copy has no spare capacity, and a search is quicker if its lists lie close together.
+    return (this.lists[direction][node] = links.slice());
   }
 
   private listen(): void {

@@ -56,10 +56,14 @@ function changedInPlace(state: unknown): SearchError {
 export function auditPath<S>(space: ResolvedSpace<S>, path: readonly S[]): void {
   if (!hasUnlinkedEdges(space)) return;
   for (let i = 1; i < path.length; i++) {
-    if (!keysOf(space, space.listNeighbors(path[i - 1])).includes(space.key(path[i]))) {
-      throw staleEdges(path[i - 1], path[i], "is a move by edges, but not by neighbors");
-    }
+    if (isNeighbor(space, path[i - 1], space.key(path[i]))) continue;
+    throw staleEdges(path[i - 1], path[i], "is a move by edges, but not by neighbors");
   }
+}
+
+function isNeighbor<S>(space: ResolvedSpace<S>, state: S, key: Key): boolean {
+  for (const next of space.listNeighbors(state)) if (space.uncheckedKey(next) === key) return true;
+  return false;
 }
 
 /** Throws if `edges` leaves out a move from `state`, or prices one otherwise than `cost` does. */

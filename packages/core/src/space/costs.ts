@@ -11,6 +11,9 @@ const HEURISTIC_SLACK = 1e-3;
 /** The share by which two formulas of a space, such as `edges` and `cost`, may differ. */
 const FORMULA_SLACK = 1e-12;
 
+/** No number of roundings explains a cost below this share of another. */
+export const CLEARLY = 1 - 1e-6;
+
 export function isCost(value: unknown): boolean {
   return typeof value === "number" && value >= 0 && value < Infinity;
 }
@@ -24,6 +27,11 @@ export function roundingOf(sum: number, cost: number): number {
     total - cost === sum &&
     total < 2 ** 53;
   return isExact ? 0 : 1;
+}
+
+/** A quick sign that adding `cost` to a sum without roundings has given `total` without any. */
+export function addsExactly(cost: number, total: number): boolean {
+  return (cost | 0) === cost && total < 2 ** 32;
 }
 
 /** How far apart two equal sums of this size can be, if they hold so many roundings together. */

@@ -69,6 +69,11 @@ export class MoveList<S> {
     this.costs[index] = cost;
   };
 
+  /** Adds a move of cost 1 to each state. */
+  addEach(states: Iterable<S>): void {
+    for (const state of states) this.add(state, 1);
+  }
+
   /** Drops the moves to the states that fail a test. */
   filter(isKept: (state: S) => boolean): MoveList<S> {
     const { states, costs, count } = this;

@@ -74,9 +74,7 @@ export class ResolvedSpace<S> {
 
   isGoal(state: S): boolean {
     const answer: unknown = this.members.goal?.call(this.space, state);
-    if (answer === false || answer === undefined) return false;
-    if (isThenable(answer)) throw misuse.asyncMethod("goal", state);
-    return Boolean(answer);
+    return answer !== false && answer !== undefined && checkVerdict(state, answer);
   }
 
   heuristic(state: S): number {
@@ -126,14 +124,17 @@ export class ResolvedSpace<S> {
   /** Fills `moves` with those out of `state`. */
   successors(state: S, moves: MoveList<S>): void {
     moves.begin(state, false);
-    if (this.members.edges !== undefined) {
-      checkVisited("edges", state, this.members.edges.call(this.space, state, moves.add));
-      return;
-    }
+    const { edges } = this.members;
+    if (edges === undefined) return this.addNeighbors(state, moves);
+    const answer: unknown = edges.call(this.space, state, moves.add);
+    if (answer !== undefined) checkVisited("edges", state, answer);
+  }
+
+  private addNeighbors(state: S, moves: MoveList<S>): void {
     const neighbors = this.listNeighbors(state);
     // Copied before `cost` runs, in case that refills an array which `neighbors` reuses. Indexing
     // stays fast after spaces with other kinds of array have run; for-of does not.
-    if (!Array.isArray(neighbors)) for (const next of neighbors) moves.add(next, 1);
+    if (!Array.isArray(neighbors)) moves.addEach(neighbors);
     else for (let i = 0; i < neighbors.length; i++) moves.add(neighbors[i] as S, 1);
     if (!this.hasCosts) return;
     for (let i = 0; i < moves.count; i++) moves.costs[i] = this.cost(state, moves.states[i]);
@@ -148,7 +149,7 @@ export class ResolvedSpace<S> {
       checkVisited("incomingEdges", state, incomingEdges.call(this.space, state, moves.add));
       return;
     }
-    for (const previous of this.listPredecessors(state)) moves.add(previous, 1);
+    moves.addEach(this.listPredecessors(state));
     for (let i = 0; i < moves.count; i++) moves.costs[i] = this.cost(moves.states[i], state);
   }
 
@@ -180,6 +181,11 @@ export function checkVisited(method: string, state: unknown, answer: unknown): v
   if (answer === undefined) return;
   if (isThenable(answer)) throw misuse.asyncMethod(method, state);
   if (isIterable(answer) && "next" in Object(answer)) throw misuse.lazyEdges(method, state);
+}
+
+function checkVerdict(state: unknown, answer: unknown): boolean {
+  if (isThenable(answer)) throw misuse.asyncMethod("goal", state);
+  return Boolean(answer);
 }
 
 function checkEstimate(method: string, state: unknown, estimate: number): number {

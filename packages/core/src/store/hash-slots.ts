@@ -26,8 +26,7 @@ export class HashSlots {
 
   constructor(scratch: Scratch) {
     this.scratch = scratch;
-    this.column = scratch.ints();
-    clear(this.column, this.mask);
+    this.column = scratch.zeros(this.mask + 1);
   }
 
   /** The first id stored under `hash`, or ABSENT. */
@@ -70,8 +69,7 @@ export class HashSlots {
   private grow(): void {
     const bits = this.bits + (this.bits < QUICK_GROWTH_BITS ? 2 : 1);
     const mask = 2 ** (bits + 1) - 1;
-    const column = this.scratch.ints();
-    clear(column, mask);
+    const column = this.scratch.zeros(mask + 1);
     const oldWords = this.column.values;
     const words = column.values;
     for (let from = 0; from < this.mask; from += 2) {
@@ -87,9 +85,4 @@ export class HashSlots {
     this.bits = bits;
     this.mask = mask | 0;
   }
-}
-
-function clear(column: IntColumn, lastIndex: number): void {
-  column.reserve(lastIndex);
-  column.values.fill(0, 0, lastIndex + 1);
 }

@@ -34,12 +34,6 @@ export class IntegerIndex {
   }
 
   private setHighWord(id: number, high: number): void {
-    if (this.highWords === undefined) {
-      const column = this.scratch.ints();
-      column.reserve(id);
-      column.values.fill(0, 0, id);
-      this.highWords = column;
-    }
-    this.highWords.set(id, high);
+    (this.highWords ??= this.scratch.zeros(id)).set(id, high);
   }
 }

@@ -26,18 +26,17 @@ export class KeyStack {
   }
 
   /** How many keys lie below `key`, or -1 if it is absent. */
-  indexOf(key: Key): number {
-    const hash = hashKey(key);
+  indexOf(key: Key, hash = hashKey(key)): number {
     for (let at = this.heads[this.bucket(hash)]; at !== 0; at = this.links.values[at - 1]) {
       if (this.hashes.values[at - 1] === hash && this.keys.get(at - 1) === key) return at - 1;
     }
     return -1;
   }
 
-  push(key: Key): void {
+  push(key: Key, hash = hashKey(key)): void {
     if (2 * this.size === 1 << this.bits) this.grow();
     this.keys.set(this.size, key);
-    this.hashes.set(this.size, hashKey(key));
+    this.hashes.set(this.size, hash);
     this.link(this.size++);
   }
 

@@ -6,15 +6,18 @@ import type { Scratch } from "./scratch.js";
 /** By id, the cost of a route and the roundings that it holds: see space/costs.ts. */
 export class RouteCosts {
   readonly sums: FloatColumn;
-  /** Sums of 1 are exact, so a space without costs saves the column. */
-  readonly roundings: IntColumn | undefined;
+  /** Absent until a sum is rounded, so a space with whole costs saves the column. */
+  roundings: IntColumn | undefined = undefined;
+  private readonly scratch: Scratch;
+  private lastReserved = 0;
 
-  constructor(scratch: Scratch, hasCosts: boolean) {
+  constructor(scratch: Scratch) {
+    this.scratch = scratch;
     this.sums = scratch.floats();
-    this.roundings = hasCosts ? scratch.ints() : undefined;
   }
 
   reserve(id: number): void {
+    if (id > this.lastReserved) this.lastReserved = id;
     this.sums.reserve(id);
     this.roundings?.reserve(id);
   }
@@ -31,7 +34,12 @@ export class RouteCosts {
   /** The id must have been reserved. */
   set(id: number, cost: number, roundings: number): void {
     this.sums.values[id] = cost;
-    if (this.roundings !== undefined) this.roundings.values[id] = roundings;
+    if (this.roundings !== undefined || roundings > 0) this.countRoundings().values[id] = roundings;
+  }
+
+  /** Gives `roundings`, which it makes if they are absent. */
+  countRoundings(): IntColumn {
+    return (this.roundings ??= this.scratch.zeros(this.lastReserved + 1));
   }
 
   /** Whether a sum is cheaper than the route of `id`. */

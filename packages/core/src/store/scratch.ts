@@ -43,6 +43,15 @@ export class Scratch {
     return this.lend(new IntColumn(this.guard, spareInts.pop()));
   }
 
+  /** A column whose first entries, so many, are 0. */
+  zeros(length: number): IntColumn {
+    const column = this.ints();
+    const leftovers = column.values.length;
+    column.reserve(length - 1);
+    column.values.fill(0, 0, Math.min(leftovers, length));
+    return column;
+  }
+
   floats(): FloatColumn {
     return this.lend(new FloatColumn(this.guard, spareFloats.pop()));
   }

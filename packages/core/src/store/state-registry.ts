@@ -97,12 +97,17 @@ export class StateRegistry<S> {
   private idOf(state: S, newId: number): number {
     if (this.content !== undefined) return this.content.idOf(state, newId);
     const key = this.space.uncheckedKey(state);
-    if (typeof key === "number" && (key | 0) === key) {
-      if (key >= 0 && key < this.flatRange) return (this.flat as FlatIndex).idOf(key | 0, newId);
-      const { integers } = this;
+    if (typeof key === "number" && (key | 0) === key && key >= 0 && key < this.flatRange) {
+      return (this.flat as FlatIndex).idOf(key | 0, newId);
+    }
+    return this.idOfHashed(state, key, newId);
+  }
+
+  private idOfHashed(state: S, key: Key, newId: number): number {
+    const { integers } = this;
+    if (integers !== undefined && typeof key === "number" && (key | 0) === key) {
       const { keyRange } = this.space;
-      const isInRange = keyRange === 0 || (key >= 0 && key < keyRange);
-      if (integers !== undefined && isInRange) return integers.idOf(key | 0, 0, newId);
+      if (keyRange === 0 || (key >= 0 && key < keyRange)) return integers.idOf(key | 0, 0, newId);
     }
     return this.idOfOther(this.space.checkKey(state, key), newId);
   }

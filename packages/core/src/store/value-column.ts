@@ -16,8 +16,13 @@ export class ValueColumn<T> {
   }
 
   set(index: number, value: T): void {
+    const { chunks } = this;
     const chunk = index >> CHUNK_BITS;
-    while (chunk >= this.chunks.length) this.chunks.push(BLANK_CHUNK.slice() as T[]);
-    this.chunks[chunk][index & CHUNK_MASK] = value;
+    while (chunk >= chunks.length) this.grow();
+    chunks[chunk][index & CHUNK_MASK] = value;
+  }
+
+  private grow(): void {
+    this.chunks.push(BLANK_CHUNK.slice() as T[]);
   }
 }

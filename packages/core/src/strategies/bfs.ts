@@ -78,7 +78,7 @@ export class BreadthFirst<S> extends Traversal<S> {
 /** Queues a state again for each cheaper route, and so finds the fewest moves within `maxCost`. */
 class EveryCheaperRoute<S> extends BreadthFirst<S> {
   /** By a state's first id, the least cost of its later routes. */
-  private readonly least = new RouteCosts(this.context.scratch, true);
+  private readonly least = new RouteCosts(this.context.scratch);
   private known = 0;
 
   protected override takesRoute(first: number, state: S, cost: number, roundings: number): boolean {

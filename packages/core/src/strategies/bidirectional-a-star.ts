@@ -161,6 +161,7 @@ export class BidirectionalAStar<S> extends Kernel<S> {
     tree.reserve(moves.count);
     other.reserve(moves.count);
     const best = tree.costs.sums.values;
+    const otherBest = other.costs.sums.values;
     const parentCost = tree.costs.costOf(parent);
     const parentToward = parent === NONE ? 0 : tree.estimateOf(parent);
     const parentBack = parent === NONE ? 0 : other.estimateOf(parent);
@@ -181,7 +182,7 @@ export class BidirectionalAStar<S> extends Kernel<S> {
       if (g >= best[id] || !tree.improve(id, parent, moves.costs, i)) continue;
 
       if (isForward && id !== newId) registry.replace(id, state);
-      if (g + other.costOf(id) < this.meetingCost) this.meetAt(id);
+      if (g + otherBest[id] < this.meetingCost) this.meetAt(id);
       if (toward + back < Infinity) tree.open.offer(id, tree.denoise(2 * g + toward - back), g);
     }
     this.context.noteFrontier(tree.open.size + other.open.size);

@@ -40,7 +40,7 @@ export class InPlaceDeepening<S> extends Kernel<S> {
   private top = 0;
   /** By depth, where its moves begin in the stack, and the cost so far. */
   private readonly floors = this.context.scratch.ints();
-  private readonly costs = new RouteCosts(this.context.scratch, true);
+  private readonly costs = new RouteCosts(this.context.scratch);
   private admitted = 0;
   /** Copies that keep room for the states of the result, so that the guard sees what those take. */
   private ballast = new ValueColumn<S>();

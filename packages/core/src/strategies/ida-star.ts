@@ -3,11 +3,12 @@ import type { Closest, FrontierNode, SearchResult } from "../contract/result.js"
 import { isCloser } from "../engine/closest.js";
 import { Kernel, type Outcome } from "../engine/kernel.js";
 import { strategy } from "../engine/strategy.js";
-import { roundingOf } from "../space/costs.js";
+import { CLEARLY, roundingOf } from "../space/costs.js";
 import { inPlaceOf } from "../space/in-place.js";
 import { costOverflow } from "../space/misuse.js";
 import type { Starts } from "../space/starts.js";
 import type { StateSpace } from "../space/state-space.js";
+import { hashKey } from "../store/hash.js";
 import { KeyStack } from "../store/key-stack.js";
 import { RouteCosts } from "../store/route-costs.js";
 import { ValueColumn } from "../store/value-column.js";
@@ -73,10 +74,11 @@ class IterativeDeepening<S> extends Kernel<S> {
   private readonly pathKeys = new KeyStack(this.context.scratch);
   private depth = 0;
   private pathCost = 0;
-  /** The stack of states still to try, each with its cost and its depth. */
+  /** The stack of states still to try, each with its cost, its depth and its key's hash. */
   private readonly waiting = new ValueColumn<S>();
-  private readonly waitingCosts = new RouteCosts(this.context.scratch, this.context.space.hasCosts);
+  private readonly waitingCosts = new RouteCosts(this.context.scratch);
   private readonly waitingDepths = this.context.scratch.ints();
+  private readonly waitingHashes = this.context.scratch.ints();
   private waitingCount = 0;
   private nextCheck = 0;
   private readonly bound = new DeepeningBound(this.context);
@@ -105,17 +107,14 @@ class IterativeDeepening<S> extends Kernel<S> {
       this.waitingCount = top;
       this.backtrackTo(this.waitingDepths.values[top]);
       this.path.set(this.depth++, state);
-      this.pathKeys.push(context.space.key(state));
+      this.pathKeys.push(context.space.uncheckedKey(state), this.waitingHashes.values[top]);
       this.pathCost = this.waitingCosts.costOf(top);
       const roundings = this.waitingCosts.roundingsOf(top);
       if (this.found) return true;
       const { states, costs, count } = context.expand(state, "forward");
       for (let i = 0; i < count; i++) {
-        this.consider(
-          states[i],
-          this.pathCost + costs[i],
-          roundings + roundingOf(this.pathCost, costs[i]),
-        );
+        const added = context.space.hasCosts ? roundingOf(this.pathCost, costs[i]) : 0;
+        this.consider(states[i], this.pathCost + costs[i], roundings + added);
       }
       context.noteFrontier(this.waitingCount);
     }
@@ -134,22 +133,26 @@ class IterativeDeepening<S> extends Kernel<S> {
   }
 
   private consider(state: S, g: number, roundings: number): void {
-    const { context } = this;
+    const { context, best } = this;
     const { space } = context;
-    if (this.pathKeys.indexOf(space.key(state)) >= 0) return;
+    const key = space.key(state);
+    const hash = hashKey(key);
+    if (this.pathKeys.indexOf(key, hash) >= 0) return;
     if (g === Infinity) throw costOverflow(state);
     const h = space.heuristic(state);
-    if (space.hasHeuristic && !context.isTooDear(g, roundings)) this.noteIfClosest(state, g, h);
-    if (this.bound.admits(g, roundings, h)) this.push(state, g, roundings);
+    const mayBeClosest = best === undefined ? space.hasHeuristic : h * CLEARLY <= best.heuristic;
+    if (mayBeClosest && !context.isTooDear(g, roundings)) this.noteIfClosest(state, g, h);
+    if (this.bound.admits(g, roundings, h)) this.push(state, hash, g, roundings);
   }
 
-  private push(state: S, g: number, roundings: number): void {
+  private push(state: S, hash: number, g: number, roundings: number): void {
     const held = this.depth + this.waitingCount;
     if (held >= this.nextCheck) this.nextCheck = this.context.guard.admit(held);
     this.stored = Math.max(this.stored, held + 1);
     this.waiting.set(this.waitingCount, state);
     this.waitingCosts.reserve(this.waitingCount);
     this.waitingCosts.set(this.waitingCount, g, roundings);
+    this.waitingHashes.set(this.waitingCount, hash);
     this.waitingDepths.set(this.waitingCount++, this.depth);
   }
 

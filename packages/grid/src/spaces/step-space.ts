@@ -47,18 +47,21 @@ export class StepSpace extends IndexSpace {
         if ((exits & bit(way, way % 2 === 0 ? 2 * side : side)) !== 0) ways |= bit(way, 3 * side);
       } else {
         const turn = (way + 2 * side) & 7;
-        if ((exits & bit(turn)) !== 0 && this.isBetterCorner(before, turn, way)) ways |= bit(turn);
+        ways |= exits & (this.cornerWins(before, turn, way) << turn);
       }
     }
     return ways;
   }
 
-  /** Whether two moves are better made in this order than the other. In a tie, rows come first. */
-  private isBetterCorner(from: number, first: number, second: number): boolean {
+  /**
+   * 1 if two moves are better made in this order than the other, or else 0: on rough terrain, a
+   * branch would often be guessed wrongly. In a tie, rows come first.
+   */
+  private cornerWins(from: number, first: number, second: number): number {
     const { offsets } = this.layout;
     const corner = from + offsets[first];
     const saving = this.costs[from + offsets[second]] - this.costs[corner];
     const isBetter = +(saving > 0) | (+(saving === 0) & +(first % 4 === 0));
-    return ((this.exitsAt(corner) >> second) & isBetter) === 1;
+    return (this.exitsAt(corner) >> second) & isBetter;
   }
 }

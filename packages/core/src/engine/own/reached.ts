@@ -73,6 +73,6 @@ export class Reached<S> implements ReachedSet<S> {
   private borrow(): [Scratch, StateRegistry<S>, RouteCosts] {
     const { space } = this.context;
     const scratch = this.context.scratch.part();
-    return [scratch, new StateRegistry(space, scratch), new RouteCosts(scratch, space.hasCosts)];
+    return [scratch, new StateRegistry(space, scratch), new RouteCosts(scratch)];
   }
 }

@@ -1,5 +1,5 @@
 import type { SearchContext } from "../../engine/context.js";
-import { isCheaper, roundingOf } from "../../space/costs.js";
+import { CLEARLY, isCheaper, roundingOf } from "../../space/costs.js";
 
 /** The bound on g + h of one round of IDA*, and the least value above it that the round has seen. */
 export class DeepeningBound<S> {
@@ -30,7 +30,15 @@ export class DeepeningBound<S> {
 
   /** Whether this round goes on through a state. If not, a later round may. */
   admits(g: number, roundings: number, h: number): boolean {
-    if (h === Infinity) return false;
+    const f = g + h;
+    if (f < this.context.maxCost) {
+      if (f <= this.value) return true;
+      if (f >= this.next && f * CLEARLY > this.value) return false;
+    }
+    return h < Infinity && this.admitsOnCloserLook(g, roundings, h);
+  }
+
+  private admitsOnCloserLook(g: number, roundings: number, h: number): boolean {
     const f = g + h;
     const fRoundings = roundings + roundingOf(g, h);
     if (this.context.isTooDear(g, roundings, h)) this.pruned = true;

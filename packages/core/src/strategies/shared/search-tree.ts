@@ -1,7 +1,7 @@
 import type { Closest, FrontierNode } from "../../contract/result.js";
 import { isCloser } from "../../engine/closest.js";
 import type { SearchContext } from "../../engine/context.js";
-import { roundingOf, toleranceOf } from "../../space/costs.js";
+import { addsExactly, CLEARLY, roundingOf, toleranceOf } from "../../space/costs.js";
 import { costOverflow } from "../../space/misuse.js";
 import type { FloatColumn, IntColumn } from "../../store/columns.js";
 import { OpenList } from "../../store/open-list.js";
@@ -11,8 +11,6 @@ import type { Scratch } from "../../store/scratch.js";
 import type { StateRegistry } from "../../store/state-registry.js";
 
 const HEADROOM = 256;
-/** No number of roundings explains a cost below this share of another. */
-const CLEARLY = 1 - 1e-6;
 
 /** The best known route to each state from one end of a search, and the states still to expand. */
 export class SearchTree<S> {
@@ -41,7 +39,7 @@ export class SearchTree<S> {
     this.context = context;
     this.registry = registry;
     this.parents = scratch.ints();
-    this.costs = new RouteCosts(scratch, context.space.hasCosts);
+    this.costs = new RouteCosts(scratch);
     this.open = new OpenList(scratch);
     this.estimates = hasEstimates ? scratch.floats() : undefined;
   }
@@ -83,15 +81,17 @@ export class SearchTree<S> {
    */
   improve(id: number, parent: number, moveCosts: Float64Array, move: number): boolean {
     const sums = this.costs.sums.values;
+    const step = moveCosts[move];
     const before = parent === NONE ? 0 : sums[parent];
-    const cost = before + moveCosts[move];
-    if (this.costs.roundings !== undefined) {
-      const counts = this.costs.roundings.values;
+    const cost = before + step;
+    const counts =
+      this.costs.roundings ?? (addsExactly(step, cost) ? undefined : this.costs.countRoundings());
+    if (counts !== undefined) {
       // After a first rounding nearly every sum has one, and it is quicker to assume so.
-      const earlier = parent === NONE ? 0 : counts[parent];
-      const roundings = earlier + (earlier > 0 ? 1 : roundingOf(before, moveCosts[move]));
+      const earlier = parent === NONE ? 0 : counts.values[parent];
+      const roundings = earlier + (earlier > 0 ? 1 : roundingOf(before, step));
       if (!(cost < sums[id] * CLEARLY) && !this.isNarrowWin(id, cost, roundings)) return false;
-      counts[id] = roundings;
+      counts.values[id] = roundings;
     }
     sums[id] = cost;
     this.parents.values[id] = parent;

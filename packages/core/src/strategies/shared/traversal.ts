@@ -28,7 +28,7 @@ export abstract class Traversal<S> extends Kernel<S> {
     const { space, scratch, maxCost } = context;
     this.registry = new StateRegistry(space, scratch);
     this.parents = scratch.ints();
-    this.costs = maxCost < Infinity ? new RouteCosts(scratch, space.hasCosts) : undefined;
+    this.costs = maxCost < Infinity ? new RouteCosts(scratch) : undefined;
   }
 
   /** The ids that wait to be expanded, the next first. */
