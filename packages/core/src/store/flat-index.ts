@@ -26,6 +26,20 @@ export class FlatIndex {
     return newId;
   }
 
+  /** Stores an id that need not be the largest. */
+  put(key: number, id: number): void {
+    this.entries[key] = this.base + id;
+    this.lastId = Math.max(this.lastId, id);
+  }
+
+  /** Copies the keys below `range` to another index. */
+  copyTo(other: FlatIndex, range: number): void {
+    for (let key = 0; key < range; key++) {
+      const id = this.idOf(key, ABSENT);
+      if (id !== ABSENT) other.put(key, id);
+    }
+  }
+
   /** Empties the index, and tells whether it can be used again. */
   wipe(): boolean {
     this.base += this.lastId + 1;

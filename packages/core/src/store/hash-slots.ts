@@ -52,6 +52,15 @@ export class HashSlots {
     words[this.position + 1] = id + 1;
   }
 
+  /** Visits each entry, and gives the table's memory back. */
+  drain(visit: (hash: number, id: number) => void): void {
+    const words = this.column.values;
+    for (let at = 0; at < this.mask; at += 2) {
+      if (words[at + 1] !== 0) visit(words[at], words[at + 1] - 1);
+    }
+    this.scratch.takeBack(this.column);
+  }
+
   keep(): void {
     this.scratch.keep(this.column, this.mask + 1);
   }

@@ -2,14 +2,22 @@ import type { Key } from "../space/state-space.js";
 
 const LOW_BITS = 7;
 const GOLDEN_RATIO = 0x9e3779b1 | 0;
+const SCRAMBLER = 0x2c1b3c6d;
+/** Multiplying by these undoes multiplying by the two above. */
+const GOLDEN_INVERSE = 0xe8b2f51;
+const SCRAMBLER_INVERSE = 0x64ea2d65;
 const WORD = 2 ** 32;
 /** The largest prime below 2^53. A remainder by it depends on every bit of a bigint. */
 const BIGINT_MODULUS = 9007199254740881n;
 
 /** Spreads bits over the word, but for the last three. No two inputs give the same output. */
 function mix(word: number): number {
-  const product = Math.imul(word, GOLDEN_RATIO);
-  return Math.imul(product ^ ((product >>> 15) & ~LOW_BITS), 0x2c1b3c6d);
+  return Math.imul(fold(Math.imul(word, GOLDEN_RATIO)), SCRAMBLER);
+}
+
+/** It is its own inverse. */
+function fold(word: number): number {
+  return word ^ ((word >>> 15) & ~LOW_BITS);
 }
 
 /** The bits of a safe integer that `integer | 0` drops. */
@@ -24,6 +32,12 @@ export function highWord(integer: number): number {
 export function hashInteger(low: number, high: number): number {
   const word = low ^ Math.imul(high, 0x85ebca6b);
   return mix(word & ~LOW_BITS) | (word & LOW_BITS);
+}
+
+/** The 32-bit integer that has this hash. */
+export function unhashInteger(hash: number): number {
+  const folded = Math.imul(hash & ~LOW_BITS, SCRAMBLER_INVERSE);
+  return Math.imul(fold(folded), GOLDEN_INVERSE) | (hash & LOW_BITS);
 }
 
 export function hashString(text: string): number {

@@ -1,6 +1,7 @@
 import type { IntColumn } from "./columns.js";
+import type { FlatIndex } from "./flat-index.js";
 import { ABSENT, HashSlots } from "./hash-slots.js";
-import { hashInteger } from "./hash.js";
+import { hashInteger, unhashInteger } from "./hash.js";
 import type { Scratch } from "./scratch.js";
 
 /**
@@ -11,6 +12,8 @@ export class IntegerIndex {
   private readonly scratch: Scratch;
   private readonly slots: HashSlots;
   private highWords: IntColumn | undefined = undefined;
+  /** Each bit that is set in any key, or all of them if a key needs more than 31. */
+  private keyBits = 0;
 
   constructor(scratch: Scratch) {
     this.scratch = scratch;
@@ -25,7 +28,18 @@ export class IntegerIndex {
     if (newId === ABSENT) return ABSENT;
     if (high !== 0 || this.highWords !== undefined) this.setHighWord(newId, high);
     this.slots.fill(newId);
+    this.keyBits |= high === 0 ? low : -1;
     return newId;
+  }
+
+  /** The range of a flat index that would hold every key: a power of two, or Infinity. */
+  get span(): number {
+    return this.keyBits < 0 ? Infinity : 2 ** (32 - Math.clz32(this.keyBits));
+  }
+
+  /** Moves every key to an index that has room for them, and ends its own use. */
+  moveTo(flat: FlatIndex): void {
+    this.slots.drain((hash, id) => flat.put(unhashInteger(hash), id));
   }
 
   keep(size: number): void {

@@ -10,9 +10,11 @@ const MAX_POOLED_ARRAYS = 16;
 
 /** Beyond this, a table misses the cache so often that a small hash table is faster. */
 export const SMALL_RANGE = 2 ** 18;
-export const SMALL_SEARCH = 1024;
+const SMALL_SEARCH = 1024;
 const MAX_POOLED_RANGE = 2 ** 24;
 const MAX_RANGE = 2 ** 30;
+/** With so many entries for each state, a flat index is about as large as a hash table. */
+const DENSE = 8;
 
 const spareInts: Int32Array[] = [];
 const spareFloats: Float64Array[] = [];
@@ -76,10 +78,15 @@ export class Scratch {
       return this.lend(index);
     }
     if (keyRange === 0 && size < SMALL_SEARCH) return undefined;
-    const entriesPerState = keyRange <= MAX_POOLED_RANGE ? 1024 : 8;
+    const index = this.ownIndex(range, size, keyRange <= MAX_POOLED_RANGE ? 1024 : DENSE);
+    return index && this.lend(index);
+  }
+
+  /** An empty index that never joins the pool, if a search of `size` states can pay for it. */
+  ownIndex(range: number, size: number, entriesPerState = DENSE): FlatIndex | undefined {
     const affordable = Math.min(MAX_RANGE, Math.max(SMALL_RANGE, size * entriesPerState));
     const entries = range <= affordable && this.guard.tryAllocate(Int32Array, range);
-    return entries ? this.lend(new FlatIndex(entries)) : undefined;
+    return entries ? new FlatIndex(entries) : undefined;
   }
 
   /** Memory for a part of the search, which `releasePart` can take back before the rest. */

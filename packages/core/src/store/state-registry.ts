@@ -2,10 +2,10 @@
 // knows about a state (parent, cost, place in a heap) is then an entry of a typed column, and the
 // only lookup by key is the one here. Which index serves it depends on the key:
 //
-//   a small integer, or one in keyRange     FlatIndex      one array read
-//   any other safe integer                  IntegerIndex   a hash table without stored keys
-//   a string, bigint or fraction            GeneralIndex   a hash table with stored keys
-//   that of structuralKey                   ContentIndex   a hash table over the states themselves
+//   an integer: small, dense or in keyRange   FlatIndex      one array read
+//   any other safe integer                    IntegerIndex   a hash table without stored keys
+//   a string, bigint or fraction              GeneralIndex   a hash table with stored keys
+//   that of structuralKey                     ContentIndex   a hash table over the states themselves
 import { comparerOf } from "../space/content/comparer.js";
 import type { ResolvedSpace } from "../space/resolved-space.js";
 import type { Key } from "../space/state-space.js";
@@ -15,7 +15,7 @@ import { GeneralIndex } from "./general-index.js";
 import { ABSENT } from "./hash-slots.js";
 import { highWord } from "./hash.js";
 import { IntegerIndex } from "./integer-index.js";
-import { SMALL_RANGE, SMALL_SEARCH, type Scratch } from "./scratch.js";
+import { SMALL_RANGE, type Scratch } from "./scratch.js";
 import { ValueColumn } from "./value-column.js";
 
 /** A result does not keep a flat index that has more entries than this for each state. */
@@ -87,7 +87,8 @@ export class StateRegistry<S> {
     if (this.flat !== undefined && this.flat.range > MAX_KEPT_ENTRIES * this.size) {
       this.flat = undefined;
       this.flatRange = 0;
-      this.reindex();
+      this.integers = undefined;
+      for (let id = 0; id < this.size; id++) this.idOf(this.get(id), id);
     }
     if (this.flat !== undefined) this.scratch.forget(this.flat);
     this.integers?.keep(this.size);
@@ -116,32 +117,32 @@ export class StateRegistry<S> {
     if (typeof key !== "number" || !Number.isInteger(key)) {
       return (this.general ??= new GeneralIndex(this.scratch)).idOf(key, newId);
     }
-    if (this.size === 0 && newId === 0 && this.borrowFlat(key)) {
+    if (this.size === 0 && newId === 0 && key >= 0 && this.widenFlat(key + 1)) {
       return (this.flat as FlatIndex).idOf(key | 0, newId);
     }
     return (this.integers ??= new IntegerIndex(this.scratch)).idOf(key | 0, highWord(key), newId);
   }
 
-  /** Asks the guard, and moves to a flat index once the search is large enough to pay for one. */
+  /** Asks the guard, and moves hashed integers to a flat index once the search can pay for one. */
   private makeRoom(): void {
     this.admitted = this.scratch.guard.admit(this.size);
-    if (this.flat !== undefined || this.integers === undefined) return;
-    const mayGain = this.space.keyRange > 0 || this.size < 2 * SMALL_SEARCH;
-    if (mayGain && this.borrowFlat(this.space.uncheckedKey(this.get(this.size - 1))))
-      this.reindex();
-  }
-
-  /** Without a `keyRange`, a small key suggests that others are small. The rest are still hashed. */
-  private borrowFlat(sample: Key): boolean {
-    const { keyRange } = this.space;
-    const isSmall = typeof sample === "number" && sample >= 0 && sample < SMALL_RANGE;
-    if (keyRange > 0 || isSmall) this.flat = this.scratch.flatIndex(keyRange, this.size);
-    if (this.flat !== undefined) this.flatRange = keyRange || SMALL_RANGE;
-    return this.flat !== undefined;
-  }
-
-  private reindex(): void {
+    const { integers } = this;
+    if (integers === undefined || !this.widenFlat(integers.span)) return;
+    integers.moveTo(this.flat as FlatIndex);
     this.integers = undefined;
-    for (let id = 0; id < this.size; id++) this.idOf(this.get(id), id);
+  }
+
+  /** Tries for a flat index of the `keyRange`, or else of at least `span`. Other keys are hashed. */
+  private widenFlat(span: number): boolean {
+    const { scratch, size } = this;
+    const { keyRange } = this.space;
+    if (span <= this.flatRange) return false;
+    const isInferred = keyRange === 0 && span > SMALL_RANGE;
+    const flat = isInferred ? scratch.ownIndex(span, size) : scratch.flatIndex(keyRange, size);
+    if (flat === undefined) return false;
+    this.flat?.copyTo(flat, this.flatRange);
+    this.flat = flat;
+    this.flatRange = isInferred ? flat.range : keyRange || SMALL_RANGE;
+    return true;
   }
 }
