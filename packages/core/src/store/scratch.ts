@@ -8,8 +8,10 @@ import type { Guard } from "./guard.js";
 const MAX_POOLED_LENGTH = 2 ** 19;
 const MAX_POOLED_ARRAYS = 16;
 
-/** Beyond this, a table misses the cache so often that a small hash table is faster. */
+/** A flat index of this range is so cheap that any search can pay for it. */
 export const SMALL_RANGE = 2 ** 18;
+/** Beyond this, a table misses the cache so often that a small hash table is faster. */
+const CACHED_RANGE = 2 ** 19;
 const SMALL_SEARCH = 1024;
 const MAX_POOLED_RANGE = 2 ** 24;
 const MAX_RANGE = 2 ** 30;
@@ -70,7 +72,7 @@ export class Scratch {
    * the small range, on the chance that it helps.
    */
   flatIndex(keyRange: number, size: number): FlatIndex | undefined {
-    if (keyRange > SMALL_RANGE && size < SMALL_SEARCH) return undefined;
+    if (keyRange > CACHED_RANGE && size < SMALL_SEARCH) return undefined;
     const range = keyRange || SMALL_RANGE;
     if (spareIndex !== undefined && spareIndex.range >= range) {
       const index = spareIndex;
