@@ -8,6 +8,7 @@ const LAYERS = [
   ["space"],
   ["store"],
   ["engine"],
+  ["graph"],
   ["strategies"],
   ["tools"],
   ["report", "graphology"],

@@ -12,6 +12,7 @@ export { structuralKey } from "./space/structural-key.js";
 export { startFrom, type Starts } from "./space/starts.js";
 export { linkEdges } from "./space/link-edges.js";
 export { movesOf } from "./space/moves-of.js";
+export { CostSum } from "./space/cost-sum.js";
 
 export { checkOptions, limitRules, type OptionRule } from "./contract/option-rules.js";
 export type {
@@ -50,35 +51,39 @@ export { createSearch, type Search } from "./engine/create-search.js";
 export { searchAsync } from "./engine/search-async.js";
 export type { Strategy, StrategyPromise } from "./engine/strategy.js";
 
-export { defineStrategy } from "./engine/define-strategy.js";
+export { defineStrategy } from "./engine/define-strategy/define-strategy.js";
 export type {
   DefinedResult,
   DefinedStrategy,
   StrategyDefinition,
   StrategyTools,
-} from "./engine/own/definition.js";
-export type { SearchNode } from "./engine/own/node.js";
-export type { NodeQueue } from "./engine/own/queue.js";
-export type { ReachedSet } from "./engine/own/reached.js";
+} from "./engine/define-strategy/definition.js";
+export type { SearchNode } from "./engine/define-strategy/node.js";
+export type { NodeQueue } from "./engine/define-strategy/queue.js";
+export type { ReachedSet } from "./engine/define-strategy/reached.js";
 
-export { cheapestPaths, type CheapestPaths } from "./tools/cheapest-paths.js";
-export { explore, type Exploration } from "./tools/explore.js";
+export { cheapestPaths, type CheapestPaths } from "./tools/cheapest-paths/cheapest-paths.js";
+export { explore, type Exploration } from "./tools/explore/explore.js";
 export {
   shortestPaths,
   type ShortestPaths,
   type ShortestPathsOptions,
-} from "./tools/shortest-paths.js";
-export { simplePaths } from "./tools/simple-paths.js";
-export { createRouter, type Router } from "./tools/router.js";
+} from "./tools/shortest-paths/shortest-paths.js";
+export { simplePaths } from "./tools/simple-paths/simple-paths.js";
+export { createRouter, type Router } from "./tools/router/router.js";
 export {
   loadPatternDatabase,
   patternDatabase,
   type PatternDatabase,
   type PatternOptions,
-} from "./tools/pattern-database.js";
-export { checkSpace, type SpaceCheck } from "./tools/check-space.js";
+} from "./tools/pattern-database/pattern-database.js";
+export { checkSpace, type SpaceCheck } from "./tools/check-space/check-space.js";
 export type { SpaceProblem } from "./tools/check-space/findings.js";
-export { compare, type CompareOptions, type ComparisonProgress } from "./tools/compare.js";
+export { compare, type CompareOptions, type ComparisonProgress } from "./tools/compare/compare.js";
 export type { ComparisonEntry, Searcher } from "./tools/compare/entrants.js";
 export type { ComparisonRow, ComparisonRun } from "./tools/compare/row.js";
 export type { Problem } from "./tools/compare/problem.js";
+export * from "./exports/plugins.js";
+export * from "./exports/compare.js";
+export * from "./exports/census.js";
+export * from "./exports/router.js";

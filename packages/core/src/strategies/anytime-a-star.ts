@@ -1,8 +1,8 @@
 import { CALLBACK, WEIGHT } from "../contract/option-rules.js";
 import type { BestFirstOptions } from "../contract/options.js";
-import { defineStrategy } from "../engine/define-strategy.js";
-import type { DefinedResult, StrategyTools } from "../engine/own/definition.js";
-import type { SearchNode } from "../engine/own/node.js";
+import { defineStrategy } from "../engine/define-strategy/define-strategy.js";
+import type { DefinedResult, StrategyTools } from "../engine/define-strategy/definition.js";
+import type { SearchNode } from "../engine/define-strategy/node.js";
 import type { Starts } from "../space/starts.js";
 import type { StateSpace } from "../space/state-space.js";
 

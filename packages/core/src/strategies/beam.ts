@@ -1,6 +1,6 @@
 import type { BestFirstOptions } from "../contract/options.js";
-import { defineStrategy } from "../engine/define-strategy.js";
-import type { DefinedResult } from "../engine/own/definition.js";
+import { defineStrategy } from "../engine/define-strategy/define-strategy.js";
+import type { DefinedResult } from "../engine/define-strategy/definition.js";
 import type { Starts } from "../space/starts.js";
 import type { StateSpace } from "../space/state-space.js";
 

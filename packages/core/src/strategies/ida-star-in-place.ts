@@ -43,8 +43,8 @@ export class InPlaceDeepening<S> extends Kernel<S> {
   private readonly costs = new RouteCosts(this.context.scratch);
   private admitted = 0;
   /** Copies that keep room for the states of the result, so that the guard sees what those take. */
-  private ballast = new ValueColumn<S>();
-  private ballastCount = SURE_TO_FIT;
+  private reserved = new ValueColumn<S>();
+  private reservedCount = SURE_TO_FIT;
   private nearest: (Trail & { cost: number; heuristic: number }) | undefined = undefined;
   private nearEnough = this.context.space.hasHeuristic ? Infinity : -1;
   /** How many moves `nearest` shares with the path, so that a new one copies only the rest. */
@@ -150,8 +150,8 @@ export class InPlaceDeepening<S> extends Kernel<S> {
     this.floors.reserve(count);
     this.costs.reserve(count);
     while (this.stack.length < count) this.stack.push(0);
-    for (; this.ballastCount < this.depth; this.ballastCount++) {
-      this.ballast.set(this.ballastCount, this.inPlace.copy(this.state));
+    for (; this.reservedCount < this.depth; this.reservedCount++) {
+      this.reserved.set(this.reservedCount, this.inPlace.copy(this.state));
     }
   }
 
@@ -183,8 +183,8 @@ export class InPlaceDeepening<S> extends Kernel<S> {
   }
 
   private statesOf({ start, moves }: Trail): S[] {
-    this.ballast = new ValueColumn();
-    this.ballastCount = SURE_TO_FIT;
+    this.reserved = new ValueColumn();
+    this.reservedCount = SURE_TO_FIT;
     const path = [this.inPlace.copy(this.context.starts[start])];
     for (const move of moves) path.push(this.after(path[path.length - 1], move).state);
     return path;

@@ -3,7 +3,7 @@ import type { SearchContext } from "../../engine/context.js";
 import type { Ending, Task } from "../../engine/task.js";
 import { roundingOf } from "../../space/costs.js";
 import { slipsOf } from "../../space/slips.js";
-import type { SpaceCheck } from "../check-space.js";
+import type { SpaceCheck } from "./check-space.js";
 import { coverage } from "../shared/coverage.js";
 import { HeuristicChecks } from "./heuristics.js";
 import { InPlaceChecks } from "./in-place.js";

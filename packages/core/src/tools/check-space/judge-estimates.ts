@@ -3,7 +3,7 @@ import { fallsTooFar, withoutSlack } from "../../space/costs.js";
 import { startFrom } from "../../space/starts.js";
 import type { FloatColumn, IntColumn } from "../../store/columns.js";
 import type { ValueColumn } from "../../store/value-column.js";
-import { explore, type Exploration } from "../explore.js";
+import { explore, type Exploration } from "../explore/explore.js";
 import type { Probe } from "./probe.js";
 import type { SeenGraph } from "./seen-graph.js";
 

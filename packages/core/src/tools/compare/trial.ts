@@ -1,11 +1,11 @@
 import type { SearchStats } from "../../contract/result.js";
 import { SearchError } from "../../contract/search-error.js";
-import type { DefinedResult } from "../../engine/own/definition.js";
+import type { DefinedResult } from "../../engine/define-strategy/definition.js";
 import { ResolvedSpace } from "../../space/resolved-space.js";
 import { missingForBackward } from "../../strategies/shared/both-ends.js";
 import type { Entrant } from "./entrants.js";
-import { runLeashed } from "./leash.js";
-import { findChange, spaceFor } from "./own-space.js";
+import { runWithinLimits } from "./foreign-limits.js";
+import { findChange, spaceFor } from "./entry-space.js";
 import { watchStarts, type Problem } from "./problem.js";
 import { findFlaw } from "./replay.js";
 import type { ComparisonRun } from "./row.js";
@@ -70,7 +70,7 @@ function attempt<S>(
   const began = performance.now();
   const result: DefinedResult<S> =
     kind === "foreign"
-      ? runLeashed(search, problem, options)
+      ? runWithinLimits(search, problem, options)
       : search(problem.space, problem.start, options);
   const medianMs = performance.now() - began;
 

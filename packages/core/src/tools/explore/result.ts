@@ -1,7 +1,7 @@
 import type { SearchStats } from "../../contract/result.js";
 import { NONE, traceBack } from "../../store/parents.js";
 import type { StateRegistry } from "../../store/state-registry.js";
-import type { Exploration } from "../explore.js";
+import type { Exploration } from "./explore.js";
 import type { Coverage } from "../shared/coverage.js";
 import { lookUp } from "../shared/look-up.js";
 

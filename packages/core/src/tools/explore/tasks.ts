@@ -5,7 +5,7 @@ import type { Ending, Task } from "../../engine/task.js";
 import { MoveLog } from "../../store/move-log.js";
 import { NONE } from "../../store/parents.js";
 import { BreadthFirst } from "../../strategies/bfs.js";
-import type { Exploration } from "../explore.js";
+import type { Exploration } from "./explore.js";
 import { coverage } from "../shared/coverage.js";
 import { LoggedAStar } from "../shared/logged-a-star.js";
 import { exploration, type Settled } from "./result.js";

@@ -8,14 +8,14 @@ import type { StateRegistry } from "../../store/state-registry.js";
 import { LoggedAStar } from "../shared/logged-a-star.js";
 import { Contraction } from "./contraction.js";
 import { Hierarchy } from "./hierarchy.js";
-import type { Sweep } from "./sweep.js";
+import type { RouteTable } from "../../graph/route-table.js";
 
 /** The nodes of the hierarchy are the ids of the registry. */
 export interface Snapshot<S> {
   registry: StateRegistry<S>;
   graph: Hierarchy;
   /** The tables of the last query. A query takes them, so one made inside another gets its own. */
-  spare?: [forward: Sweep, backward: Sweep];
+  spare?: [forward: RouteTable, backward: RouteTable];
 }
 
 export interface Prepared<S> {

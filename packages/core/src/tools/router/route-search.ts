@@ -4,7 +4,7 @@ import type { Ending, Task } from "../../engine/task.js";
 import { costOverflow } from "../../space/misuse.js";
 import { NONE } from "../../store/parents.js";
 import type { Snapshot } from "./preparation.js";
-import { Sweep } from "./sweep.js";
+import { RouteTable } from "../../graph/route-table.js";
 import { unpack, type Route } from "./unpack.js";
 
 /**
@@ -36,7 +36,7 @@ export class RouteSearch<S> implements Task<number, SearchResult<S>> {
     const { guard, starts } = this.context;
     const { size } = snapshot.graph;
     if (target === NONE) return;
-    this.sides = snapshot.spare ?? [new Sweep(guard, size), new Sweep(guard, size)];
+    this.sides = snapshot.spare ?? [new RouteTable(guard, size), new RouteTable(guard, size)];
     snapshot.spare = undefined;
     const [forward, backward] = this.sides;
     this.reach(forward, backward, starts[0], NONE, 0);
@@ -74,7 +74,7 @@ export class RouteSearch<S> implements Task<number, SearchResult<S>> {
   }
 
   /** The side to expand next, or undefined if no route can beat the best one. */
-  private nextSide(forward: Sweep, backward: Sweep): Sweep | undefined {
+  private nextSide(forward: RouteTable, backward: RouteTable): RouteTable | undefined {
     const ahead = forward.open;
     const behind = backward.open;
     if (this.isClimbing) {
@@ -100,14 +100,14 @@ export class RouteSearch<S> implements Task<number, SearchResult<S>> {
     return false;
   }
 
-  private enterCore({ reached, reachedCount, distances, open }: Sweep): void {
+  private enterCore({ reached, reachedCount, distances, open }: RouteTable): void {
     const { isContracted } = this.snapshot.graph;
     for (let i = 0; i < reachedCount; i++) {
       if (isContracted[reached[i]] === 0) open.offer(reached[i], distances[reached[i]], 0);
     }
   }
 
-  private expand(side: Sweep, opposite: Sweep, isForward: boolean): void {
+  private expand(side: RouteTable, opposite: RouteTable, isForward: boolean): void {
     const { context } = this;
     const { graph } = this.snapshot;
     const arcs = isForward ? graph.leaving : graph.entering;
@@ -124,7 +124,13 @@ export class RouteSearch<S> implements Task<number, SearchResult<S>> {
     }
   }
 
-  private reach(side: Sweep, opposite: Sweep, node: number, parent: number, cost: number): void {
+  private reach(
+    side: RouteTable,
+    opposite: RouteTable,
+    node: number,
+    parent: number,
+    cost: number,
+  ): void {
     if (!side.has(node) && !opposite.has(node)) {
       if (this.stored >= this.admitted) this.admitted = this.context.guard.admit(this.stored);
       this.stored++;

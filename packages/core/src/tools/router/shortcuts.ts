@@ -2,7 +2,7 @@ import type { FloatColumn, IntColumn } from "../../store/columns.js";
 import { NONE } from "../../store/parents.js";
 import type { Scratch } from "../../store/scratch.js";
 import type { Hierarchy } from "./hierarchy.js";
-import { Sweep } from "./sweep.js";
+import { RouteTable } from "../../graph/route-table.js";
 
 /** A search for witnesses gives up after so many arcs. That may add a shortcut, and never loses one. */
 const MAX_ARCS = 2000;
@@ -20,7 +20,7 @@ export class Shortcuts {
   readonly tos: IntColumn;
   readonly costs: FloatColumn;
   private readonly graph: Hierarchy;
-  private readonly sweep: Sweep;
+  private readonly table: RouteTable;
   /** For a target that has no witness yet, the cost of the way through. Otherwise NaN. */
   private readonly wanted: Float64Array;
   /** For each target, the cheapest arc into it that a witness could end with. */
@@ -31,7 +31,7 @@ export class Shortcuts {
     this.froms = scratch.ints();
     this.tos = scratch.ints();
     this.costs = scratch.floats();
-    this.sweep = new Sweep(scratch.guard, graph.size);
+    this.table = new RouteTable(scratch.guard, graph.size);
     this.wanted = scratch.guard.allocate(Float64Array, graph.size).fill(NaN);
     this.lastSteps = scratch.floats();
   }
@@ -94,15 +94,15 @@ export class Shortcuts {
 
   /** A short Dijkstra search around `avoided`, which strikes out each target that it gets to in time. */
   private findWitnesses(from: number, avoided: number): void {
-    const { sweep, wanted } = this;
-    const { open, distances } = sweep;
+    const { table, wanted } = this;
+    const { open, distances } = table;
     const { firsts, counts } = this.graph.leaving;
     const others = this.graph.leaving.others.values;
     const costs = this.graph.leaving.costs.values;
     let radius = this.radius(avoided);
     const allowed = Math.min(MAX_ARCS, ARCS_PER_TARGET * counts[avoided]);
     let arcsLeft = allowed;
-    sweep.reach(from, NONE);
+    table.reach(from, NONE);
     distances[from] = 0;
     for (
       let node = from;
@@ -118,13 +118,13 @@ export class Shortcuts {
           radius = this.radius(avoided);
         }
         if (distance > radius || distance >= distances[next] || next === avoided) continue;
-        sweep.reach(next, node);
+        table.reach(next, node);
         distances[next] = distance;
         open.offer(next, distance, 0);
       }
       if (open.size === 0) break;
     }
     this.work += allowed - arcsLeft;
-    sweep.wipe();
+    table.wipe();
   }
 }

@@ -1,15 +1,20 @@
-import { CALLBACK, checkOptions, limitRules, type OptionRules } from "../contract/option-rules.js";
-import type { SearchLimits } from "../contract/options.js";
-import type { Starts } from "../space/starts.js";
-import type { StateSpace } from "../space/state-space.js";
-import type { StrategyName } from "../strategies/all.js";
-import { listEntrants, type ComparisonEntry, type Searcher } from "./compare/entrants.js";
-import { checkProblems, type Problem } from "./compare/problem.js";
-import type { ComparisonRow } from "./compare/row.js";
-import { timeTrial, warmUp } from "./compare/timing.js";
-import { rowOf } from "./compare/totals.js";
-import { runTrial } from "./compare/trial.js";
-import { judgeTrials } from "./compare/verdicts.js";
+import {
+  CALLBACK,
+  checkOptions,
+  limitRules,
+  type OptionRules,
+} from "../../contract/option-rules.js";
+import type { SearchLimits } from "../../contract/options.js";
+import type { Starts } from "../../space/starts.js";
+import type { StateSpace } from "../../space/state-space.js";
+import type { StrategyName } from "../../strategies/all.js";
+import { listEntrants, type ComparisonEntry, type Searcher } from "./entrants.js";
+import { checkProblems, type Problem } from "./problem.js";
+import type { ComparisonRow } from "./row.js";
+import { timeTrial, warmUp } from "./timing.js";
+import { rowOf } from "./totals.js";
+import { runTrial } from "./trial.js";
+import { judgeTrials } from "./verdicts.js";
 
 /**
  * The options of {@link compare}. The limits apply to each search on its own, and `timeoutMs` is

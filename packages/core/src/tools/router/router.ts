@@ -1,15 +1,15 @@
-import { checkOptions, limitRules } from "../contract/option-rules.js";
-import type { SearchLimits } from "../contract/options.js";
-import type { SearchResult, SearchStats, StopReason } from "../contract/result.js";
-import { SearchError } from "../contract/search-error.js";
-import { show } from "../contract/show.js";
-import { Run } from "../engine/run.js";
-import { requireStart, type Starts } from "../space/starts.js";
-import type { ExplorableSpace } from "../space/state-space.js";
-import { NONE } from "../store/parents.js";
-import { Preparation, type Prepared, type Snapshot } from "./router/preparation.js";
-import { RouteSearch } from "./router/route-search.js";
-import { lookUp } from "./shared/look-up.js";
+import { checkOptions, limitRules } from "../../contract/option-rules.js";
+import type { SearchLimits } from "../../contract/options.js";
+import type { SearchResult, SearchStats, StopReason } from "../../contract/result.js";
+import { SearchError } from "../../contract/search-error.js";
+import { show } from "../../contract/show.js";
+import { Run } from "../../engine/run.js";
+import { requireStart, type Starts } from "../../space/starts.js";
+import type { ExplorableSpace } from "../../space/state-space.js";
+import { NONE } from "../../store/parents.js";
+import { Preparation, type Prepared, type Snapshot } from "./preparation.js";
+import { RouteSearch } from "./route-search.js";
+import { lookUp } from "../shared/look-up.js";
 
 /**
  * A snapshot of a space, which {@link createRouter} has prepared for many least-cost queries. It

@@ -6,8 +6,8 @@ import { Run } from "../../engine/run.js";
 import type { Task } from "../../engine/task.js";
 import type { Starts } from "../../space/starts.js";
 import type { StateSpace } from "../../space/state-space.js";
-import type { CheapestPaths } from "../cheapest-paths.js";
-import type { Coverage } from "../shared/coverage.js";
+import type { CheapestPaths } from "../cheapest-paths/cheapest-paths.js";
+import type { Coverage } from "./coverage.js";
 
 export interface PricedPath<S> {
   path: S[];

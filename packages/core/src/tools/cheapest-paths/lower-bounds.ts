@@ -4,7 +4,7 @@ import { membersFrom, type Walk } from "../../space/move-source.js";
 import { scanning } from "../../space/scanning.js";
 import { MoveLog } from "../../store/move-log.js";
 import { NONE } from "../../store/parents.js";
-import { explore, type Exploration } from "../explore.js";
+import { explore, type Exploration } from "../explore/explore.js";
 import { LoggedAStar } from "../shared/logged-a-star.js";
 
 /** Stands for all that lies beyond the states expanded, goals included. */

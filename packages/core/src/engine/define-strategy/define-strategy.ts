@@ -1,9 +1,9 @@
-import { CALLBACK, checkOptions, limitRules, TIES } from "../contract/option-rules.js";
-import type { OptionRule, OptionRules } from "../contract/option-rules.js";
-import { SearchError } from "../contract/search-error.js";
-import type { DefinedStrategy, StrategyDefinition } from "./own/definition.js";
-import { GeneratorKernel } from "./own/generator-kernel.js";
-import { strategy } from "./strategy.js";
+import { CALLBACK, checkOptions, limitRules, TIES } from "../../contract/option-rules.js";
+import type { OptionRule, OptionRules } from "../../contract/option-rules.js";
+import { SearchError } from "../../contract/search-error.js";
+import type { DefinedStrategy, StrategyDefinition } from "./definition.js";
+import { GeneratorKernel } from "./generator-kernel.js";
+import { strategy } from "../strategy.js";
 
 const RULES: OptionRules = {
   name: { accepts: (value) => typeof value === "string" && value !== "", expected: "a string" },

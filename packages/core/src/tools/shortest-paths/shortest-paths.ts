@@ -1,10 +1,10 @@
-import { limitRules } from "../contract/option-rules.js";
-import type { SearchLimits } from "../contract/options.js";
-import type { SearchStats, StopReason } from "../contract/result.js";
-import { Run } from "../engine/run.js";
-import { requireStart, type Starts } from "../space/starts.js";
-import type { StateSpace } from "../space/state-space.js";
-import { SearchAndCount } from "./shortest/search-and-count.js";
+import { limitRules } from "../../contract/option-rules.js";
+import type { SearchLimits } from "../../contract/options.js";
+import type { SearchStats, StopReason } from "../../contract/result.js";
+import { Run } from "../../engine/run.js";
+import { requireStart, type Starts } from "../../space/starts.js";
+import type { StateSpace } from "../../space/state-space.js";
+import { SearchAndCount } from "./search-and-count.js";
 
 const RULES = /* @__PURE__ */ Object.assign({}, limitRules, {
   bidirectional: { accepts: (value: unknown) => typeof value === "boolean", expected: "a boolean" },

@@ -1,9 +1,9 @@
-import type { SearchLimits } from "../contract/options.js";
-import type { SearchStats, StopReason } from "../contract/result.js";
-import { requireStart, type Starts } from "../space/starts.js";
-import type { StateSpace } from "../space/state-space.js";
-import { Detours } from "./paths/detours.js";
-import { listLazily } from "./paths/path-list.js";
+import type { SearchLimits } from "../../contract/options.js";
+import type { SearchStats, StopReason } from "../../contract/result.js";
+import { requireStart, type Starts } from "../../space/starts.js";
+import type { StateSpace } from "../../space/state-space.js";
+import { Detours } from "./detours.js";
+import { listLazily } from "../shared/path-list.js";
 
 /**
  * The iterator that {@link cheapestPaths} and {@link simplePaths} give. Leaving a loop early does not close it, so a later loop

@@ -1,15 +1,15 @@
-import { CALLBACK, checkOptions, limitRules } from "../contract/option-rules.js";
-import type { SearchLimits } from "../contract/options.js";
-import type { SearchStats, StopReason } from "../contract/result.js";
-import { SearchError } from "../contract/search-error.js";
-import { show } from "../contract/show.js";
-import { Run } from "../engine/run.js";
-import { ResolvedSpace } from "../space/resolved-space.js";
-import { startFrom } from "../space/starts.js";
-import type { ExplorableSpace, Key } from "../space/state-space.js";
-import { checkedGoals, missingForBackward } from "../strategies/shared/both-ends.js";
-import { Build, MAX_RANGE } from "./patterns/build.js";
-import { decode, encode, type Stored } from "./patterns/format.js";
+import { CALLBACK, checkOptions, limitRules } from "../../contract/option-rules.js";
+import type { SearchLimits } from "../../contract/options.js";
+import type { SearchStats, StopReason } from "../../contract/result.js";
+import { SearchError } from "../../contract/search-error.js";
+import { show } from "../../contract/show.js";
+import { Run } from "../../engine/run.js";
+import { ResolvedSpace } from "../../space/resolved-space.js";
+import { startFrom } from "../../space/starts.js";
+import type { ExplorableSpace, Key } from "../../space/state-space.js";
+import { checkedGoals, missingForBackward } from "../../strategies/shared/both-ends.js";
+import { Build, MAX_RANGE } from "./build.js";
+import { decode, encode, type Stored } from "./format.js";
 
 /**
  * The options of {@link patternDatabase}.

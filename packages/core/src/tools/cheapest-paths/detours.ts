@@ -7,8 +7,8 @@ import { OpenList } from "../../store/open-list.js";
 import { ValueColumn } from "../../store/value-column.js";
 import { coverage, type Coverage } from "../shared/coverage.js";
 import { BarredAStar } from "./barred-a-star.js";
-import type { PathTask, PricedPath } from "./path-list.js";
-import { Survey } from "./survey.js";
+import type { PathTask, PricedPath } from "../shared/path-list.js";
+import { Survey } from "./lower-bounds.js";
 
 /** The paths that follow `base` up to the state at `index`, and then avoid the `banned` states. */
 interface Detour<S> {

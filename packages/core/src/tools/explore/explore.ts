@@ -1,10 +1,10 @@
-import { limitRules } from "../contract/option-rules.js";
-import type { SearchLimits } from "../contract/options.js";
-import type { SearchStats, StopReason } from "../contract/result.js";
-import { callable } from "../engine/callable.js";
-import type { Starts } from "../space/starts.js";
-import type { ExplorableSpace } from "../space/state-space.js";
-import { ExploreByCost, ExploreByMoves } from "./explore/tasks.js";
+import { limitRules } from "../../contract/option-rules.js";
+import type { SearchLimits } from "../../contract/options.js";
+import type { SearchStats, StopReason } from "../../contract/result.js";
+import { callable } from "../../engine/callable.js";
+import type { Starts } from "../../space/starts.js";
+import type { ExplorableSpace } from "../../space/state-space.js";
+import { ExploreByCost, ExploreByMoves } from "./tasks.js";
 
 /**
  * The states that {@link explore} has settled, which are those whose distance it has proven. It

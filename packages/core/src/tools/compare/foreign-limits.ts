@@ -19,7 +19,7 @@ const GRACE_EXPANSIONS = 1000;
 const NOMINAL_EXPANSION_MS = 0.001;
 
 /** Runs a searcher on a view of the space that throws once the limits are well past. */
-export function runLeashed<S>(
+export function runWithinLimits<S>(
   search: Searcher<S>,
   { space, start }: Problem<S>,
   limits: SearchLimits,

@@ -1,15 +1,15 @@
-import type { SearchLimits } from "../contract/options.js";
-import type { SearchContext } from "../engine/context.js";
-import type { Ending } from "../engine/task.js";
-import { roundingOf } from "../space/costs.js";
-import { requireStart, type Starts } from "../space/starts.js";
-import type { Key, StateSpace } from "../space/state-space.js";
-import type { IntColumn } from "../store/columns.js";
-import { KeyStack } from "../store/key-stack.js";
-import { ValueColumn } from "../store/value-column.js";
-import type { CheapestPaths } from "./cheapest-paths.js";
-import { listLazily, type PathTask, type PricedPath } from "./paths/path-list.js";
-import { coverage, type Coverage } from "./shared/coverage.js";
+import type { SearchLimits } from "../../contract/options.js";
+import type { SearchContext } from "../../engine/context.js";
+import type { Ending } from "../../engine/task.js";
+import { roundingOf } from "../../space/costs.js";
+import { requireStart, type Starts } from "../../space/starts.js";
+import type { Key, StateSpace } from "../../space/state-space.js";
+import type { IntColumn } from "../../store/columns.js";
+import { KeyStack } from "../../store/key-stack.js";
+import { ValueColumn } from "../../store/value-column.js";
+import type { CheapestPaths } from "../cheapest-paths/cheapest-paths.js";
+import { listLazily, type PathTask, type PricedPath } from "../shared/path-list.js";
+import { coverage, type Coverage } from "../shared/coverage.js";
 
 /**
  * Every path to a goal that repeats no state, each found only when you ask for it, depth first in

@@ -1,13 +1,13 @@
-import type { Guard } from "../../store/guard.js";
-import { OpenList } from "../../store/open-list.js";
-import { NONE } from "../../store/parents.js";
-import { Scratch } from "../../store/scratch.js";
+import type { Guard } from "../store/guard.js";
+import { OpenList } from "../store/open-list.js";
+import { NONE } from "../store/parents.js";
+import { Scratch } from "../store/scratch.js";
 
 /**
  * The tables of a Dijkstra search over numbered nodes. A router makes very many tiny searches, so
  * these are made at full size once, and wiped in the time that the last search took.
  */
-export class Sweep {
+export class RouteTable {
   /** NaN for a node that is not reached, since a route whose cost overflows is still a route. */
   readonly distances: Float64Array;
   readonly parents: Int32Array;

@@ -1,11 +1,11 @@
-import { limitRules } from "../contract/option-rules.js";
-import type { SearchLimits } from "../contract/options.js";
-import type { StopReason } from "../contract/result.js";
-import { Run } from "../engine/run.js";
-import { requireStart, type Starts } from "../space/starts.js";
-import type { ExplorableSpace } from "../space/state-space.js";
-import type { SpaceProblem } from "./check-space/findings.js";
-import { Inspection } from "./check-space/inspection.js";
+import { limitRules } from "../../contract/option-rules.js";
+import type { SearchLimits } from "../../contract/options.js";
+import type { StopReason } from "../../contract/result.js";
+import { Run } from "../../engine/run.js";
+import { requireStart, type Starts } from "../../space/starts.js";
+import type { ExplorableSpace } from "../../space/state-space.js";
+import type { SpaceProblem } from "./findings.js";
+import { Inspection } from "./inspection.js";
 
 const DEFAULT_STATES_CHECKED = 10_000;
 const DEFAULT_MAX_STATES = 1_000_000;

@@ -2,7 +2,7 @@ import type { SearchContext } from "../../engine/context.js";
 import type { MoveList } from "../../space/move-list.js";
 import type { Scratch } from "../../store/scratch.js";
 import { AStar } from "../../strategies/a-star.js";
-import type { Survey } from "./survey.js";
+import type { Survey } from "./lower-bounds.js";
 
 /** An A* in memory of its own, which does not see the moves that `allows` refuses. */
 export class BarredAStar<S> extends AStar<S> {

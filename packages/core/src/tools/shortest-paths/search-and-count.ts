@@ -4,7 +4,7 @@ import type { Outcome } from "../../engine/kernel.js";
 import type { Ending, Task } from "../../engine/task.js";
 import { NONE } from "../../store/parents.js";
 import { replayForwards } from "../../strategies/shared/both-ends.js";
-import type { ShortestPaths } from "../shortest-paths.js";
+import type { ShortestPaths } from "./shortest-paths.js";
 import { BackWalk } from "./back-walk.js";
 import { OneWayTies } from "./one-way.js";
 import type { OptimalGraph, TieSearch } from "./optimal-graph.js";

@@ -1,0 +1,81 @@
+// The one rule by which costs are compared. A sum of doubles is off by at most 2^-53 of its size for
+// each move whose cost or whose addition was rounded. So every sum goes with a count of such moves,
+// and two sums are equal if those roundings can explain their difference. Sums with none, as of
+// integers below 2^53 or of eighths, compare exactly.
+//
+// Only this file and store/cost-column.ts, which holds many sums without an object for each, see
+// the counts.
+const UNIT_ROUNDOFF = 2 ** -53;
+/** A cost with more binary places than this, such as 0.1 or √2, is taken to have been rounded. */
+const EXACT_PLACES = 2 ** 20;
+
+/**
+ * A sum of costs that knows how far rounding may have moved it. It compares by the rule that every
+ * search uses, under which 0.1 + 0.2 is not above 0.3, and sums of integers compare exactly.
+ *
+ * @example
+ * ```ts
+ * import { CostSum } from "@statespace/core";
+ *
+ * const [direct, legs] = [CostSum.of(0.3), CostSum.of(0.1).plus(0.2)];
+ * console.log(direct.value < legs.value, direct.isBelow(legs)); // true false
+ * ```
+ *
+ * @category Writing a strategy
+ */
+export class CostSum {
+  /** The sum, as floating point gives it. */
+  readonly value: number;
+  /** @internal */
+  readonly roundings: number;
+
+  /** @internal */
+  constructor(value: number, roundings: number) {
+    this.value = value;
+    this.roundings = roundings;
+  }
+
+  /** The sum of one cost. */
+  static of(cost: number): CostSum {
+    return new CostSum(cost, roundingsAfter(0, 0, cost));
+  }
+
+  /** This sum and a cost, or another sum. */
+  plus(cost: number | CostSum): CostSum {
+    const { value, roundings } = this;
+    return typeof cost === "number"
+      ? new CostSum(value + cost, roundingsAfter(roundings, value, cost))
+      : new CostSum(
+          value + cost.value,
+          roundingsAfter(roundings + cost.roundings, value, cost.value),
+        );
+  }
+
+  /** Whether this sum is below another by more than rounding can explain. */
+  isBelow(other: CostSum): boolean {
+    return other.value - this.value > toleranceOf(this.value, this.roundings + other.roundings);
+  }
+}
+
+export const NO_COST: CostSum = /* @__PURE__ */ new CostSum(0, 0);
+
+/** The count after adding `cost`. After a first rounding nearly every addition has one. */
+export function roundingsAfter(roundings: number, sum: number, cost: number): number {
+  return roundings > 0 || !addsExactly(sum, cost) ? roundings + 1 : 0;
+}
+
+function addsExactly(sum: number, cost: number): boolean {
+  const total = sum + cost;
+  return (
+    Number.isInteger(cost * EXACT_PLACES) &&
+    total - sum === cost &&
+    total - cost === sum &&
+    total < 2 ** 53
+  );
+}
+
+/** How far apart two equal sums of this size can be, if they hold so many roundings together. */
+export function toleranceOf(cost: number, roundings: number): number {
+  // The 2 stands for the costs themselves, whose errors add up to one rounding in each sum.
+  return roundings === 0 ? 0 : (roundings + 2) * UNIT_ROUNDOFF * cost;
+}
