@@ -1,4 +1,5 @@
 // The process must live. These run on this Node, and on the one that NODE_24 names too.
+import { totalmem } from "node:os";
 import { describe, expect, test } from "vitest";
 import { heap, output, program } from "../test/support/child.ts";
 
@@ -99,17 +100,48 @@ describe.each(NODES)("%s", (node) => {
 
   test.concurrent.each([[[...heap(128), "--max-semi-space-size=128"]], [heap(32)]])(
     "stops under %j",
-    async (flags) => expect(await run("kilobyte", RUNAWAY, flags)).toBe("memory"),
+    async (flags) => {
+      for (const states of ["kilobyte", "fat", "string"]) {
+        expect(await run(states, RUNAWAY, flags)).toBe("memory");
+      }
+    },
   );
 
+  test.concurrent("stops under a heap that is a percentage of the machine", async ({ skip }) => {
+    const flag = "--max-old-space-size-percentage";
+    const isKnown = `console.log(process.allowedNodeEnvironmentFlags.has("${flag}"))`;
+    skip((await output(isKnown, [], node)) === "false", "This Node has no such flag.");
+    const flags = [...heap(8192), `${flag}=${Math.ceil((100 * 2 ** 27) / totalmem())}`];
+    expect(await run("kilobyte", RUNAWAY, flags)).toBe("memory");
+  });
+
   test.concurrent.each([
-    { maxOldGenerationSizeMb: 64 },
-    { maxOldGenerationSizeMb: 64, maxYoungGenerationSizeMb: 192 },
-  ])("stops in a worker with %j", async (resourceLimits) => {
+    [{ maxOldGenerationSizeMb: 64 }, []],
+    [{ maxOldGenerationSizeMb: 64, maxYoungGenerationSizeMb: 192 }, []],
+    [{ maxYoungGenerationSizeMb: 384 }, heap(128)],
+    [{ maxYoungGenerationSizeMb: 200 }, heap(64)],
+  ])("stops in a worker with %j under %j", async (resourceLimits, flags) => {
     const source = JSON.stringify(`(async () => { ${program("kilobyte", RUNAWAY)} })()`);
     const options = JSON.stringify({ eval: true, execArgv: [], resourceLimits });
     const parent = `new (await import("node:worker_threads")).Worker(${source}, ${options})`;
-    expect(await output(parent, [], node)).toBe("memory");
+    expect(await output(parent, flags, node)).toBe("memory");
+  });
+
+  const CROWDED = "process.availableMemory = () => 50e6";
+  test.concurrent.each(["number", "kilobyte", "typed"])(
+    "stops soon on %s states if other processes leave little",
+    async (states) => {
+      const body = `((before) => [${RUNAWAY}, process.resourceUsage().maxRSS * 1024 - before < 70e6].join())(process.memoryUsage.rss())`;
+      expect(await run(states, body, [], CROWDED)).toBe("memory,true");
+    },
+  );
+
+  test.concurrent("a table is granted only if there is room, before any work too", async () => {
+    const guard = `new (await import("./dist/store/guard.js")).Guard()`;
+    const body = `((guard) => [1e9, 1e8, 1e8, 1e8].map((bytes) => guard.tryAllocate(Uint8Array, bytes)).map(Boolean).join())(${guard})`;
+    expect(await run("number", body, [], "process.availableMemory = () => 3e8")).toBe(
+      "false,true,true,false",
+    );
   });
 
   test.concurrent.each(["number", "kilobyte", "typed"])(

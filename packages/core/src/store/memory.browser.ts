@@ -1,9 +1,22 @@
 // A browser cannot read its memory, so the code that does is left out of its bundles.
 import type * as Memory from "./memory.js";
 
-export const { CAN_READ_MEMORY, noteTable, readingInterval, newBudget }: typeof Memory = {
-  CAN_READ_MEMORY: false,
-  noteTable: () => undefined,
-  readingInterval: () => 0,
-  newBudget: () => undefined,
-};
+const STRIDE = 128;
+
+export const DEFAULT_MAX_STATES = 2_000_000;
+
+export const firstStride: typeof Memory.firstStride = () => STRIDE;
+
+export class MemoryWatch implements Pick<Memory.MemoryWatch, keyof Memory.MemoryWatch> {
+  resume(): void {}
+  pause(): void {}
+  noteTable(): void {}
+
+  nextStride(): number {
+    return STRIDE;
+  }
+
+  hasRoomFor(): boolean {
+    return true;
+  }
+}
