@@ -154,3 +154,73 @@ test("names the fix for the ArrayBuffer that fetch gives", () => {
   const { buffer } = patternDatabase(point).toBytes();
   expect(() => loadPatternDatabase(point, buffer)).toThrow(/new Uint8Array\(buffer\)/);
 });
+
+describe("another table's bytes", () => {
+  const turn = ([a, b], sign) => [
+    [(a + 10 + sign) % 10, b],
+    [a, (b + 10 + 3 * sign) % 10],
+  ];
+  const dials = { key: String, goals: [[0, 0]] };
+  const twoWay = { ...dials, neighbors: (s) => [...turn(s, 1), ...turn(s, -1)], undirected: true };
+  const oneWay = { ...dials, neighbors: (s) => turn(s, 1), predecessors: (s) => turn(s, -1) };
+  const [first, second] = [([a]) => a, ([, b]) => b];
+
+  test.each([
+    ["two-way", twoWay, twoWay],
+    ["one-way", oneWay, oneWay],
+    ["one-way, loaded with no way back", oneWay, { ...oneWay, predecessors: undefined }],
+  ])("are refused: %s", (_title, built, loaded) => {
+    for (const options of [{}, { patternRange: 10 }, { cost: () => 7 }]) {
+      for (const [pattern, other] of [
+        [first, second],
+        [second, first],
+      ]) {
+        const bytes = patternDatabase(built, { ...options, pattern }).toBytes();
+        expect(loadPatternDatabase(loaded, bytes, { pattern }).heuristic([0, 0])).toBe(0);
+        expect(() => loadPatternDatabase(loaded, bytes, { pattern: other })).toThrow(
+          /contradicts the moves near the goals/,
+        );
+      }
+    }
+  });
+
+  test("are refused if the table was cut short", () => {
+    const bytes = patternDatabase(twoWay, { pattern: first, maxExpansions: 9 }).toBytes();
+    expect(loadPatternDatabase(twoWay, bytes, { pattern: first }).status).toBe("stopped");
+    expect(() => loadPatternDatabase(twoWay, bytes, { pattern: second })).toThrow(/contradicts/);
+  });
+
+  test("are refused if they call a state near the goal unreachable", () => {
+    const bytes = patternDatabase(parse("A>G, B>C")).toBytes();
+    expect(() => loadPatternDatabase(parse("A>G, B>A"), bytes)).toThrow(/"B".*Infinity/);
+  });
+
+  test.each([0.5, 2])("are refused if the cost given is %d, and theirs 1", (price) => {
+    const bytes = patternDatabase(twoWay).toBytes();
+    expect(() => loadPatternDatabase(twoWay, bytes, { cost: () => price })).toThrow(/contradicts/);
+  });
+
+  test("a table with costs of its own opens with them and without, stopped or not", () => {
+    const prices = fc.array(fc.constantFrom(0, 0.1, 1, 300), { minLength: 1 });
+    fc.assert(
+      fc.property(problems, prices, limits, ({ space, size }, list, limit) => {
+        const cost = (from, to) => list[(7 * from + to) % list.length];
+        const built = patternDatabase(space, { ...limit, cost });
+        const states = Array.from({ length: size }, (_, n) => n);
+        for (const options of [{}, { cost }]) {
+          const { heuristic } = loadPatternDatabase(space, built.toBytes(), options);
+          expect(states.map(heuristic)).toEqual(states.map(built.heuristic));
+        }
+      }),
+      { ...SEED, numRuns: 500 },
+    );
+  });
+
+  test("the check ends on endless moves", () => {
+    const bytes = patternDatabase(twoWay).toBytes();
+    const neighbors = function* () {
+      for (;;) yield [1, 0];
+    };
+    expect(loadPatternDatabase({ ...twoWay, neighbors }, bytes).size).toBe(100);
+  });
+});

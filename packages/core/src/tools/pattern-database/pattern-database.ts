@@ -9,6 +9,7 @@ import { startFrom } from "../../space/starts.js";
 import type { ExplorableSpace, Key } from "../../space/state-space.js";
 import { checkedGoals, missingForBackward } from "../../strategies/shared/both-ends.js";
 import { Build, MAX_RANGE } from "./build.js";
+import { checkEntries } from "./check-entries.js";
 import { decode, encode, type Stored } from "./format.js";
 
 /**
@@ -123,9 +124,11 @@ export function patternDatabase<S>(
 
 /**
  * The table that `toBytes` has stored. Give it the same space and `pattern` as it was built with.
+ * Its entries near the goals are held to the space's moves. The bytes do not say what a move cost,
+ * so pass `cost` too if a table that differs only in its costs should be refused.
  *
- * @throws {@link SearchError} if the bytes are truncated or damaged, or the patterns of the space's
- * goals are not those stored.
+ * @throws {@link SearchError} if the bytes are truncated or damaged, if the patterns of the space's
+ * goals are not those stored, or if the entries contradict the moves near the goals.
  *
  * @example
  * ```ts
@@ -141,7 +144,7 @@ export function patternDatabase<S>(
 export function loadPatternDatabase<S>(
   space: ExplorableSpace<S>,
   bytes: Uint8Array,
-  options: Pick<PatternOptions<NoInfer<S>>, "pattern"> = {},
+  options: Pick<PatternOptions<NoInfer<S>>, "pattern" | "cost"> = {},
 ): PatternDatabase<S> {
   const resolved = new ResolvedSpace(space, "optional");
   // The options of the build may be passed as they are.
@@ -158,6 +161,7 @@ export function loadPatternDatabase<S>(
         `${show([...mine])}. Pass the space and the pattern that it was built with, or build it again.`,
     );
   }
+  checkEntries(space, goals, { pattern, cost: options.cost }, stored.table);
   const stats = { expanded: 0, generated: 0, stored: stored.size, peakFrontier: 0, elapsedMs: 0 };
   return databaseOf(stored, pattern, stats);
 }
