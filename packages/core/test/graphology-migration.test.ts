@@ -82,3 +82,14 @@ test("a-star's options and outcomes are ours under other names", () => {
     expect([status, path ?? closest.path]).toEqual([statuses[expected.status], expected.path]);
   }
 });
+
+test('a null weight means "weight" there, and 1 here', () => {
+  const graph = new DirectedGraph();
+  graph.mergeEdge("S", "G", { weight: 9 });
+  graph.mergeEdge("S", "A", { weight: 1 });
+  graph.mergeEdge("A", "G", { weight: 1 });
+  const pathWith = (options) => ours.dijkstra(fromGraphology(graph, "G", options), "S").path;
+  expect(theirs.dijkstra.bidirectional(graph, "S", "G", null)).toEqual(pathWith({}));
+  expect(theirs.astar.bidirectional(graph, "S", "G", null)).toEqual(pathWith({}));
+  expect([pathWith({}).join(""), pathWith({ weight: null }).join("")]).toEqual(["SAG", "SG"]);
+});
