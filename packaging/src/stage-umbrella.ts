@@ -1,6 +1,6 @@
 // `npm install git+…` installs only the root package, so this copies the built packages into the
 // root's dist folder, where they import each other through the root's own name.
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { builtFiles, folderOf, PACKAGES, ROOT } from "./packages.js";
 
@@ -14,5 +14,6 @@ for (const name of PACKAGES) {
     mkdirSync(dirname(target), { recursive: true });
     writeFileSync(target, text.replace(IMPORT, "statespace/"));
   }
+  const bin = join(folderOf(name), "bin");
+  if (existsSync(bin)) cpSync(bin, join(ROOT, "dist", name, "bin"), { recursive: true });
 }
-cpSync(join(folderOf("prime-path"), "bin"), join(ROOT, "dist/prime-path/bin"), { recursive: true });
