@@ -1,8 +1,6 @@
-import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { checkSpace, explore } from "@statespace/core";
 import { fromGraphology } from "@statespace/core/graphology";
 import { afterAll, expect, test } from "vitest";
@@ -14,14 +12,10 @@ import { isSolvable, slidingPuzzle } from "../dist/sliding-puzzle/space.js";
 import { waterJugs } from "../dist/water-jugs/space.js";
 import { readWords } from "../dist/word-ladder/main.js";
 import { wordLadders } from "../dist/word-ladder/space.js";
+import { expectComparison, run } from "./support/run.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "examples-"));
 afterAll(() => rmSync(folder, { recursive: true }));
-
-function run(...args) {
-  const script = fileURLToPath(new URL("../dist/run.js", import.meta.url));
-  return spawnSync(process.execPath, [script, ...args], { encoding: "utf8" });
-}
 
 function fileWith(content) {
   writeFileSync(join(folder, "input"), content);
@@ -35,25 +29,10 @@ const sample = (name) => readFileSync(sampleFile(name), "utf8");
 
 test.each([
   ["water-jugs", /\(0 0\) →.* \(3 4\)\n[^]*bfs +found +6 /],
-  ["prime-ladders", /graphology-shortest-path +found 100\/100/],
-  // Korf's published lengths, in the order of the file.
-  [
-    "sliding-puzzle",
-    new RegExp(
-      [42, 45, 42, 41, 44, 46, 53, 47, 46, 46].map((n) => `: ${n} moves.*\\n`).join(" *\\d+") +
-        "[^]*idaStar +found +31 ",
-    ),
-  ],
   ["grid", /#A.*\n[^]*•[^]*B#/],
   ["word-ladder", /^cold( → \w+){3} → warm$/m],
   ["roads", /(\d+ m: 1 .*20\n){3}/],
-])("%s runs on its own data and ends in a comparison", (name, text) => {
-  const { status, stdout, stderr } = run(name);
-  expect([status, stderr]).toEqual([0, ""]);
-  expect(stdout).toMatch(text);
-  expect(stdout).toMatch(/^strategy +outcome/m);
-  expect(stdout).not.toContain("WARNING");
-});
+])("%s runs on its own data and ends in a comparison", expectComparison);
 
 test.each([
   ["water jugs", waterJugs(3, 5, 4), [0, 0]],

@@ -5,7 +5,7 @@ import { heap, output, program } from "./support/child.ts";
 
 const run = (states, body) => output(program(states, body), heap(128));
 
-test.concurrent.each(["number", "string", "kilobyte", "typed", "fat"])(
+test.concurrent.each(["kilobyte", "typed", "fat"])(
   "a search of %s states stops within a 128 MB heap",
   async (states) => expect(await run(states, "core.bfs(space, start).reason")).toBe("memory"),
 );

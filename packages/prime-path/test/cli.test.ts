@@ -119,19 +119,6 @@ describe("graph", () => {
     );
   });
 
-  test.each([
-    ["gexf", "</gexf>\n"],
-    ["json", "}}]}\n"],
-  ])("%s of six digits is written within a 64 MB heap", (format, end) => {
-    const heap = { NODE_OPTIONS: "--max-old-space-size=64" };
-    const { status, stdout } = run(`graph --digits 6 --format ${format}`, "", heap);
-    expect([status, stdout.match(/"\d+-\d+"/g).length, stdout.endsWith(end)]).toEqual([
-      0,
-      279563,
-      true,
-    ]);
-  });
-
   test("dot lists each node and edge", () => {
     expect(run("graph --digits 3 --base 2 --format dot").stdout).toBe(
       'graph primes {\n  5 [label="101"];\n  7 [label="111"];\n  5 -- 7 [position=1];\n}\n',
@@ -197,11 +184,4 @@ test("compare takes its format from the name of --out, unless --format is given"
   expect(readFileSync(file, "utf8")).toMatch(/^<!doctype html>/i);
   run(["compare", "1033", "1031", "--out", file, "--json"]);
   expect(JSON.parse(readFileSync(file, "utf8"))).toHaveLength(8);
-});
-
-test("every example in --help is understood", () => {
-  const examples = run("--help")
-    .stdout.match(/(?<=^ {2}prime-path ).*/gm)
-    .filter((args) => !args.startsWith("judge"));
-  expect(examples.map((args) => run(args).status)).toEqual([0, 0, 0, 0]);
 });

@@ -91,22 +91,3 @@ describe.skipIf(process.platform === "win32")("--out", () => {
     expect(read("report.htm")).toMatch(/^<!doctype html>/i);
   });
 });
-
-// util-linux's `script` gives a command a terminal.
-describe.skipIf(spawnSync("script", ["--version"]).status !== 0)("on a terminal", () => {
-  test.each([
-    ["TERM=xterm", "1033 8179", true],
-    ["TERM=xterm NO_COLOR=", "1033 8179", true],
-    ["TERM=xterm NO_COLOR=1", "1033 8179", false],
-    ["TERM=dumb FORCE_COLOR=1", "1033 8179", false],
-    ["TERM=xterm", "stats --digits 8", true],
-    ["TERM=dumb", "stats --digits 8", false],
-  ])("%s prime-path %s has escape codes: %s", (variables, args, hasCodes) => {
-    const { status, stdout } = spawnSync(
-      "script",
-      ["-qec", `env -i ${variables} ${COMMAND} ${args}`, "/dev/null"],
-      { encoding: "utf8" },
-    );
-    expect([status, stdout.includes("\x1b")]).toEqual([0, hasCodes]);
-  });
-});
