@@ -62,23 +62,23 @@ export type { SearchNode } from "./engine/define-strategy/node.js";
 export type { NodeQueue } from "./engine/define-strategy/queue.js";
 export type { ReachedSet } from "./engine/define-strategy/reached.js";
 
-export { cheapestPaths, type CheapestPaths } from "./tools/cheapest-paths/cheapest-paths.js";
-export { explore, type Exploration } from "./tools/explore/explore.js";
-export {
-  shortestPaths,
-  type ShortestPaths,
-  type ShortestPathsOptions,
-} from "./tools/shortest-paths/shortest-paths.js";
+export { cheapestPaths } from "./tools/cheapest-paths/cheapest-paths.js";
+export type { CheapestPaths } from "./tools/shared/path-list.js";
+export { explore } from "./tools/explore/explore.js";
+export type { Exploration } from "./tools/explore/result.js";
+export { shortestPaths, type ShortestPathsOptions } from "./tools/shortest-paths/shortest-paths.js";
+export type { ShortestPaths } from "./tools/shortest-paths/result.js";
 export { simplePaths } from "./tools/simple-paths/simple-paths.js";
-export { createRouter, type Router } from "./tools/router/router.js";
+export { createRouter } from "./tools/router/router.js";
+export type { Router } from "./tools/router/result.js";
 export {
   loadPatternDatabase,
   patternDatabase,
   type PatternDatabase,
   type PatternOptions,
 } from "./tools/pattern-database/pattern-database.js";
-export { checkSpace, type SpaceCheck } from "./tools/check-space/check-space.js";
-export type { SpaceProblem } from "./tools/check-space/findings.js";
+export { checkSpace } from "./tools/check-space/check-space.js";
+export type { SpaceCheck, SpaceProblem } from "./tools/check-space/findings.js";
 export { compare, type CompareOptions, type ComparisonProgress } from "./tools/compare/compare.js";
 export type { ComparisonEntry, Searcher } from "./tools/compare/entrants.js";
 export type { ComparisonRow, ComparisonRun } from "./tools/compare/row.js";

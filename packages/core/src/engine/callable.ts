@@ -12,25 +12,39 @@ const CARRIED: unique symbol = /* @__PURE__ */ Symbol.for("statespace.procedure"
 
 type AnyProcedure = Procedure<unknown, SearchLimits, unknown>;
 type Space = ExplorableSpace<unknown>;
+type AnyRun = Run<unknown, SearchLimits, unknown>;
 
 interface Carried {
-  procedure: AnyProcedure;
-  /** Makes the run with the procedure's own copy of the engine. */
-  open(space: Space, start: unknown, options?: SearchLimits): Run<unknown, SearchLimits, unknown>;
+  /** Absent for a tool that takes no start. */
+  procedure?: AnyProcedure;
+  /** Makes the run for a call's arguments, with the function's own copy of the engine. */
+  open(...args: unknown[]): AnyRun;
 }
 
 /** The function that runs a procedure. The caller states its signature, which is generic in `S`. */
-export function callable(name: string, procedure: AnyProcedure): unknown {
-  const open: Carried["open"] = (space, start, options) =>
+export function callable<O extends SearchLimits>(
+  name: string,
+  procedure: Procedure<unknown, O, unknown>,
+): unknown {
+  const open = (space: Space, start: unknown, options?: O): AnyRun =>
     new Run(procedure, space, start, options);
-  function call(space: Space, start: unknown, options?: SearchLimits): unknown {
+  function call(space: Space, start: unknown, options?: O): unknown {
     requireStart(name, arguments.length);
-    return new Run(procedure, space, start, options).finish();
+    return open(space, start, options).finish();
   }
-  return Object.defineProperties(call, {
-    name: { value: name },
-    [CARRIED]: { value: { procedure, open } },
-  });
+  return carrying(name, call, { procedure, open });
+}
+
+/** The same for a tool whose arguments are not a space, a start and options. */
+export function callableFrom<A extends unknown[]>(
+  name: string,
+  open: (...args: A) => AnyRun,
+): unknown {
+  return carrying(name, (...args: A) => open(...args).finish(), { open });
+}
+
+function carrying(name: string, call: object, carried: Carried): unknown {
+  return Object.defineProperties(call, { name: { value: name }, [CARRIED]: { value: carried } });
 }
 
 function carriedBy(value: unknown): Carried | undefined {
@@ -42,16 +56,15 @@ export function procedureOf(value: unknown): AnyProcedure | undefined {
 }
 
 /** Makes a run from the arguments of `createSearch` or `searchAsync`. */
-export function openRun(caller: string, args: unknown[]): Run<unknown, SearchLimits, unknown> {
-  const [search, space, start, options] = args;
+export function openRun(caller: string, [search, ...args]: unknown[]): AnyRun {
   const carried = carriedBy(search);
   if (carried === undefined) {
     throw new SearchError(
       "invalid-argument",
-      `The first argument is ${show(search)}, which is not a strategy. Pass bfs, aStar or the like ` +
-        `itself, or what defineStrategy gave you, then the space and the start.`,
+      `The first argument is ${show(search)}, which is not a strategy, or a tool with one result. ` +
+        `Pass bfs, explore or the like itself, and then its arguments.`,
     );
   }
-  requireStart(caller, args.length - 1);
-  return carried.open(space as Space, start, options as SearchLimits | undefined);
+  if (carried.procedure !== undefined) requireStart(caller, args.length);
+  return carried.open(...args);
 }

@@ -1,7 +1,7 @@
-import { isCheaper } from "../space/costs.js";
+import { sumOfUpTo } from "../space/cost-sum.js";
 
-/** What a heuristic's formula, or a short sum, is allowed in telling two near misses apart. */
-const ROUNDINGS = 16;
+/** A heuristic's formula, or a short sum, is taken to have so many terms. */
+const TERMS = 8;
 
 /** The order of `closest`: the least estimate, then the least cost. */
 export function isCloser(
@@ -10,6 +10,10 @@ export function isCloser(
   otherEstimate: number,
   otherCost: number,
 ): boolean {
-  if (isCheaper(otherEstimate, estimate, ROUNDINGS)) return false;
-  return isCheaper(estimate, otherEstimate, ROUNDINGS) || isCheaper(cost, otherCost, ROUNDINGS);
+  if (isBelow(otherEstimate, estimate)) return false;
+  return isBelow(estimate, otherEstimate) || isBelow(cost, otherCost);
+}
+
+function isBelow(a: number, b: number): boolean {
+  return a < b && sumOfUpTo(TERMS, a).isBelow(sumOfUpTo(TERMS, b));
 }

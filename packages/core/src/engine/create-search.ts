@@ -5,7 +5,7 @@ import { show } from "../contract/show.js";
 import type { Starts } from "../space/starts.js";
 import type { ExplorableSpace, StateSpace } from "../space/state-space.js";
 import { openRun } from "./callable.js";
-import type { CallbackHints, Strategy } from "./strategy.js";
+import type { CallbackHints, PatternHints, Strategy } from "./strategy.js";
 
 /**
  * A search that runs only when told to. It needs no clean-up: drop it at any time.
@@ -17,6 +17,7 @@ import type { CallbackHints, Strategy } from "./strategy.js";
 export interface Search<S, R = SearchResult<S>> {
   /**
    * Makes up to `expansions` expansions (1 by default), and gives the result once there is one.
+   * Where a tool has other work to do, as {@link createRouter} has, that goes in like steps.
    *
    * @throws What the plain call would throw. Every later call then throws the same.
    */
@@ -58,8 +59,9 @@ export function createSearch<S, O extends SearchOptions<S> = SearchOptions<S>>(
   options?: NoInfer<O>,
 ): Search<S>;
 /**
- * The same with options of the strategy's own, or for {@link explore} or a strategy made by
- * {@link defineStrategy}, whose results have types of their own.
+ * The same with options of the strategy's own, or for a tool or a strategy made by
+ * {@link defineStrategy}, whose results have types of their own. Every tool that gives one result
+ * will do, such as {@link explore} or {@link createRouter}.
  *
  * @category Control
  */
@@ -77,6 +79,16 @@ export function createSearch<
   space: Space & ExplorableSpace<S>,
   start: S | Starts<S>,
   options?: O & CallbackHints<NoInfer<S>>,
+): Search<S, R>;
+/**
+ * The same for {@link patternDatabase}, which takes no start.
+ *
+ * @category Control
+ */
+export function createSearch<S, R>(
+  tool: (space: ExplorableSpace<NoInfer<S>>, options?: PatternHints<NoInfer<S>>) => R,
+  space: ExplorableSpace<S>,
+  options?: PatternHints<NoInfer<S>>,
 ): Search<S, R>;
 /**
  * The first form again, since `ReturnType` and `Parameters` go by the last.

@@ -2,7 +2,10 @@ import type { Closest, FrontierNode, SearchResult, SearchStats } from "../contra
 import type { SearchContext } from "./context.js";
 import type { Ending, Task } from "./task.js";
 
-/** How a kernel finished. `"maxCost"` means that it found nothing, but that limit hid something. */
+/**
+ * How a kernel finished. The context has vouched for a path. `"maxCost"` means that it found
+ * nothing, but that limit hid something.
+ */
 export type Outcome<S> = { path: S[]; cost: number } | "unreachable" | "maxCost";
 
 /** The task of a strategy: a search for one path. */
@@ -28,7 +31,6 @@ export abstract class Kernel<S> implements Task<S, SearchResult<S>> {
   conclude(ending: Ending, stats: SearchStats): SearchResult<S> {
     const outcome = ending === "finished" ? this.outcome() : ending;
     if (typeof outcome !== "object") return noPath(this.context, outcome, this.closest(), stats);
-    this.context.vouchForPath(outcome.path);
     return { status: "found", path: outcome.path, cost: outcome.cost, stats };
   }
 }
@@ -41,7 +43,6 @@ export function noPath<S, Reason>(
   stats: SearchStats,
 ): Exclude<SearchResult<S, Reason>, { status: "found" }> {
   if (reason === "unreachable") context.vouchForAll();
-  if (closest !== undefined) context.vouchForPath(closest.path);
   const rest = closest === undefined ? { stats } : { closest, stats };
   if (reason === "unreachable") return { status: "unreachable", ...rest };
   return { status: "stopped", reason, ...rest };

@@ -2,11 +2,11 @@ import { checkOptions } from "../contract/option-rules.js";
 import type { SearchLimits } from "../contract/options.js";
 import type { SearchStats } from "../contract/result.js";
 import { SearchError } from "../contract/search-error.js";
-import { requireUnchanged } from "../space/audit.js";
-import { current } from "../space/current-run.js";
+import { changedInPlace } from "../space/misuse.js";
 import { ResolvedSpace } from "../space/resolved-space.js";
 import { listStarts, type Starts } from "../space/starts.js";
 import type { ExplorableSpace } from "../space/state-space.js";
+import { Guard } from "../store/guard.js";
 import { SearchContext } from "./context.js";
 import type { Ending, Procedure, Task } from "./task.js";
 
@@ -42,17 +42,14 @@ export class Run<S, O extends SearchLimits, R> {
     start: S | Starts<S>,
     options: O = {} as O,
   ) {
-    const resolved = new ResolvedSpace(space, procedure.goal);
+    const starts = listStarts(start);
+    const maxStates = (options as O | null)?.maxStates ?? procedure.defaultMaxStates;
+    const guard = new Guard(typeof maxStates === "number" ? maxStates : undefined, starts[0]);
+    const resolved = new ResolvedSpace(space, procedure.goal, guard);
     checkOptions(options, procedure.rules);
     this.limits = options;
-    this.context = new SearchContext(
-      resolved,
-      listStarts(start),
-      options,
-      procedure.defaultMaxStates,
-    );
-    const [first] = this.context.starts;
-    this.watchesStart = typeof first === "object" && procedure.reportsFaults !== true;
+    this.context = new SearchContext(resolved, starts, options, guard);
+    this.watchesStart = typeof starts[0] === "object" && procedure.reportsFaults !== true;
     this.task = procedure.task(this.context, options);
   }
 
@@ -77,8 +74,8 @@ export class Run<S, O extends SearchLimits, R> {
     return this.conclude(this.advance(Infinity, Infinity) as Ending);
   }
 
-  /** Runs until the task ends, or gives undefined after so many expansions or milliseconds. */
-  advance(expansions: number, ms: number): Ending | undefined {
+  /** Runs until the task ends, or gives undefined after so many steps or milliseconds. */
+  advance(steps: number, ms: number): Ending | undefined {
     if (this.failure !== undefined) throw this.failure.error;
     if (this.isRunning) {
       throw new SearchError(
@@ -86,18 +83,16 @@ export class Run<S, O extends SearchLimits, R> {
         "A search was advanced from inside one of its own callbacks. Advance it from outside.",
       );
     }
-    const { guard, expanded, space, starts } = this.context;
-    const outer = current.guard;
+    const { guard, space, starts } = this.context;
     const now = performance.now();
     const origin = now - this.elapsedMs;
     this.isRunning = true;
-    current.guard = guard;
     try {
       guard.watch(now, origin + (this.limits.timeoutMs ?? Infinity));
       // What a shallow copy shares, it shares with the start, so a change to it shows there.
-      const key = this.watchesStart && expansions > 1 ? space.key(starts[0]) : undefined;
-      const ending = this.runSlices(expanded + expansions, origin, this.elapsedMs + ms);
-      if (key !== undefined) requireUnchanged(space, starts[0], key);
+      const key = this.watchesStart && steps > 1 ? space.key(starts[0]) : undefined;
+      const ending = this.runSlices(steps, origin, this.elapsedMs + ms);
+      if (key !== undefined && key !== space.key(starts[0])) throw changedInPlace(starts[0]);
       return ending;
     } catch (error) {
       return guard.refusal ?? this.fail(error);
@@ -105,22 +100,17 @@ export class Run<S, O extends SearchLimits, R> {
       this.elapsedMs = performance.now() - origin;
       guard.standDown(origin + this.elapsedMs);
       this.isRunning = false;
-      current.guard = outer;
     }
   }
 
   /** Builds the result, and takes back the scratch memory. Call it once. */
   conclude(ending: Ending): R {
-    const outer = current.guard;
-    current.guard = this.context.guard;
     try {
       const result = this.task.conclude(ending, this.stats);
       this.context.scratch.release();
       return result;
     } catch (error) {
       return this.fail(error);
-    } finally {
-      current.guard = outer;
     }
   }
 
@@ -129,27 +119,27 @@ export class Run<S, O extends SearchLimits, R> {
     throw error;
   }
 
-  private runSlices(pauseAt: number, origin: number, pauseAtMs: number): Ending | undefined {
+  private runSlices(steps: number, origin: number, pauseAtMs: number): Ending | undefined {
     const { task, context } = this;
-    const { signal, onProgress, maxExpansions, timeoutMs = Infinity } = this.limits;
+    const { signal, onProgress, timeoutMs = Infinity } = this.limits;
     const isWatched =
       signal !== undefined || onProgress !== undefined || Math.min(timeoutMs, pauseAtMs) < Infinity;
     if (!this.isStarted) {
       this.isStarted = true;
       task.start();
     }
-    for (;;) {
+    for (let left = steps; ;) {
       if (signal?.aborted) return "aborted";
       if (this.elapsedMs >= timeoutMs) return "timeout";
       const slice = isWatched ? this.slice : UNWATCHED_SLICE;
-      const stopAt = Math.min(pauseAt, maxExpansions ?? context.defaultMaxExpansions);
-      const isFinished = task.advance(Math.min(slice, stopAt - context.expanded) | 0);
+      const room = (context.maxExpansions ?? Infinity) - context.expanded;
+      const budget = Math.min(slice, left, room) | 0;
+      const isFinished = task.advance(budget);
       if (context.guard.refusal !== undefined) return context.guard.refusal;
       if (isFinished) return "finished";
-      if (context.expanded >= (maxExpansions ?? context.defaultMaxExpansions))
-        return "maxExpansions";
+      if (context.expanded >= (context.maxExpansions ?? Infinity)) return "maxExpansions";
       if (isWatched) this.watchClock(origin);
-      if (context.expanded >= pauseAt || this.elapsedMs >= pauseAtMs) return undefined;
+      if ((left -= budget) === 0 || this.elapsedMs >= pauseAtMs) return undefined;
     }
   }
 

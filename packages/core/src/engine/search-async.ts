@@ -3,7 +3,7 @@ import type { SearchResult } from "../contract/result.js";
 import type { Starts } from "../space/starts.js";
 import type { ExplorableSpace, StateSpace } from "../space/state-space.js";
 import { openRun } from "./callable.js";
-import type { CallbackHints, Strategy } from "./strategy.js";
+import type { CallbackHints, PatternHints, Strategy } from "./strategy.js";
 import { takeTurns } from "./turns.js";
 
 /** Ends a turn even if the clock stands still. */
@@ -36,8 +36,9 @@ export function searchAsync<S, O extends SearchOptions<S> = SearchOptions<S>>(
   options?: NoInfer<O>,
 ): Promise<SearchResult<S>>;
 /**
- * The same with options of the strategy's own, or for {@link explore} or a strategy made by
- * {@link defineStrategy}, whose results have types of their own.
+ * The same with options of the strategy's own, or for a tool or a strategy made by
+ * {@link defineStrategy}, whose results have types of their own. Every tool that gives one result
+ * will do, such as {@link explore} or {@link createRouter}.
  *
  * @category Control
  */
@@ -55,6 +56,16 @@ export function searchAsync<
   space: Space & ExplorableSpace<S>,
   start: S | Starts<S>,
   options?: O & CallbackHints<NoInfer<S>>,
+): Promise<R>;
+/**
+ * The same for {@link patternDatabase}, which takes no start.
+ *
+ * @category Control
+ */
+export function searchAsync<S, R>(
+  tool: (space: ExplorableSpace<NoInfer<S>>, options?: PatternHints<NoInfer<S>>) => R,
+  space: ExplorableSpace<S>,
+  options?: PatternHints<NoInfer<S>>,
 ): Promise<R>;
 /**
  * The first form again, since `ReturnType` and `Parameters` go by the last.

@@ -1,8 +1,8 @@
 import { CALLBACK, limitRules, type OptionRules } from "../contract/option-rules.js";
-import type { SearchOptions } from "../contract/options.js";
+import type { SearchLimits, SearchOptions } from "../contract/options.js";
 import type { SearchResult } from "../contract/result.js";
 import type { Starts } from "../space/starts.js";
-import type { StateSpace } from "../space/state-space.js";
+import type { Key, StateSpace } from "../space/state-space.js";
 import { callable, procedureOf } from "./callable.js";
 import type { SearchContext } from "./context.js";
 import type { Procedure, Task } from "./task.js";
@@ -36,6 +36,13 @@ export interface CallbackHints<S> extends SearchOptions<S> {
   group?: (state: S) => unknown;
   dominates?: (a: S, b: S) => unknown;
   onSolution?: (solution: { path: S[]; cost: number; lowerBound: number }) => unknown;
+}
+
+/** The options of a pattern database, for the same reason. */
+export interface PatternHints<S> extends SearchLimits {
+  pattern?: (state: S) => Key;
+  patternRange?: number;
+  cost?: (from: S, to: S) => number;
 }
 
 /** All that makes one strategy differ from the others. */

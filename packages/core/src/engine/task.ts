@@ -12,7 +12,10 @@ export interface Task<S, R> {
   readonly stored: number;
   /** Stores the first states. This is not the constructor's job, since a limit may interrupt it. */
   start(): void;
-  /** Makes at most `budget` expansions, and tells whether the work is finished. */
+  /**
+   * Takes at most `budget` steps, and tells whether the work is finished. A step is an expansion, or
+   * in a later phase of a tool some work of about that size.
+   */
   advance(budget: number): boolean;
   /** Builds the result, which must not refer to scratch memory. A limit may have cut in anywhere. */
   conclude(ending: Ending, stats: SearchStats): R;

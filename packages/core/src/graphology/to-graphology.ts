@@ -3,8 +3,8 @@ import type { AbstractGraph, Attributes } from "graphology-types";
 import type { SearchLimits } from "../contract/options.js";
 import type { StopReason } from "../contract/result.js";
 import { CALLBACK, limitRules } from "../contract/option-rules.js";
-import { Run } from "../engine/run.js";
-import { requireStart, type Starts } from "../space/starts.js";
+import { callable } from "../engine/callable.js";
+import type { Starts } from "../space/starts.js";
 import type { ExplorableSpace } from "../space/state-space.js";
 import { GraphBuilder } from "./graph-builder.js";
 import { nodesWithLabels, nodesWithStates } from "./node-makers.js";
@@ -44,74 +44,67 @@ export type SpaceGraph<
 >;
 
 /**
- * With `label`, a graph that any file format can hold, whatever the states and their keys. Node keys
- * count up from `"0"`, starts first, and a node has the attribute `label` in place of `state`.
+ * The reachable part of a space as a graphology graph.
  *
- * @example
- * ```ts
- * import { toGraphology } from "@statespace/core/graphology";
- *
- * const doubling = { neighbors: (n: bigint) => [(2n * n) % 7n], key: (n: bigint) => n };
- * const graph = toGraphology(doubling, 1n, { label: String });
- * console.log(JSON.stringify(graph.export().nodes[2])); // {"key":"2","attributes":{"label":"4"}}
- * ```
+ * @function
  */
-export function toGraphology<S>(
-  space: ExplorableSpace<S>,
-  start: S | Starts<S>,
-  options: LabelOptions<S>,
-): SpaceGraph<
-  S,
+export const toGraphology = /* @__PURE__ */ callable<Partial<LabelOptions<unknown>>>(
+  "toGraphology",
   {
-    /** The state as text. */
-    label: string;
-  }
->;
-/**
- * The reachable part of a space as a graphology graph, which is undirected if the space is. It
- * needs no `goal`. If a limit cuts it short, the graph's attribute `status` is `"stopped"`; the
- * default `maxStates` is one million.
- *
- * A node's key is the state's key as a string, with `_` put in front for as long as that is taken
- * (by `1` and `"1"`, say) or unsafe in graphology (`"constructor"`). In a space with `keyRange` and
- * string states, or one from {@link fromGraphology}, the state itself names the node. Edge keys count
- * up from `"0"`.
- *
- * @throws {@link @statespace/core!SearchError} if the space or an option breaks its contract.
- *
- * @example
- * ```ts
- * import { toGraphology } from "@statespace/core/graphology";
- *
- * const graph = toGraphology({ neighbors: (n) => [(n + 1) % 5, (n * 2) % 5], key: (n) => n }, 0);
- * console.log(graph.order, graph.size, graph.getAttribute("status")); // 5 9 complete
- * ```
- */
-export function toGraphology<S>(
-  space: ExplorableSpace<S>,
-  start: S | Starts<S>,
-  options?: SearchLimits,
-): SpaceGraph<S>;
-export function toGraphology<S>(
-  space: ExplorableSpace<S>,
-  start: S | Starts<S>,
-  options: Partial<LabelOptions<S>> = {},
-): AbstractGraph {
-  requireStart("toGraphology", arguments.length);
-  return new Run<S, Partial<LabelOptions<S>>, AbstractGraph>(
+    rules: /* @__PURE__ */ Object.assign({}, limitRules, { label: CALLBACK }),
+    goal: "ignored",
+    defaultMaxStates: DEFAULT_MAX_STATES,
+    task: (context, { label }) =>
+      new GraphBuilder(
+        context,
+        context.space.members.undirected ? new UndirectedGraph() : new DirectedGraph(),
+        label === undefined ? nodesWithStates(context.space) : nodesWithLabels(label),
+      ),
+  },
+) as {
+  /**
+   * With `label`, a graph that any file format can hold, whatever the states and their keys. Node keys
+   * count up from `"0"`, starts first, and a node has the attribute `label` in place of `state`.
+   *
+   * @example
+   * ```ts
+   * import { toGraphology } from "@statespace/core/graphology";
+   *
+   * const doubling = { neighbors: (n: bigint) => [(2n * n) % 7n], key: (n: bigint) => n };
+   * const graph = toGraphology(doubling, 1n, { label: String });
+   * console.log(JSON.stringify(graph.export().nodes[2])); // {"key":"2","attributes":{"label":"4"}}
+   * ```
+   */
+  <S>(
+    space: ExplorableSpace<S>,
+    start: S | Starts<S>,
+    options: LabelOptions<S>,
+  ): SpaceGraph<
+    S,
     {
-      rules: { ...limitRules, label: CALLBACK },
-      goal: "ignored",
-      defaultMaxStates: DEFAULT_MAX_STATES,
-      task: (context, { label }) =>
-        new GraphBuilder(
-          context,
-          context.space.members.undirected ? new UndirectedGraph() : new DirectedGraph(),
-          label === undefined ? nodesWithStates(context.space) : nodesWithLabels(label),
-        ),
-    },
-    space,
-    start,
-    options,
-  ).finish();
-}
+      /** The state as text. */
+      label: string;
+    }
+  >;
+  /**
+   * The reachable part of a space as a graphology graph, which is undirected if the space is. It
+   * needs no `goal`. If a limit cuts it short, the graph's attribute `status` is `"stopped"`; the
+   * default `maxStates` is one million.
+   *
+   * A node's key is the state's key as a string, with `_` put in front for as long as that is taken
+   * (by `1` and `"1"`, say) or unsafe in graphology (`"constructor"`). In a space with `keyRange` and
+   * string states, or one from {@link fromGraphology}, the state itself names the node. Edge keys count
+   * up from `"0"`.
+   *
+   * @throws {@link @statespace/core!SearchError} if the space or an option breaks its contract.
+   *
+   * @example
+   * ```ts
+   * import { toGraphology } from "@statespace/core/graphology";
+   *
+   * const graph = toGraphology({ neighbors: (n) => [(n + 1) % 5, (n * 2) % 5], key: (n) => n }, 0);
+   * console.log(graph.order, graph.size, graph.getAttribute("status")); // 5 9 complete
+   * ```
+   */
+  <S>(space: ExplorableSpace<S>, start: S | Starts<S>, options?: SearchLimits): SpaceGraph<S>;
+};

@@ -32,6 +32,7 @@ export function checkShape<S>(space: ExplorableSpace<S>, needsGoal: boolean): Me
     undirected: source.undirected,
     reverseHeuristic: source.reverseHeuristic,
     keyRange: source.keyRange,
+    move: source.move,
     edges: source.edges,
     incomingEdges: source.incomingEdges,
   };
@@ -53,12 +54,12 @@ export function checkShape<S>(space: ExplorableSpace<S>, needsGoal: boolean): Me
   if (keyRange !== undefined && !(Number.isSafeInteger(keyRange) && keyRange > 0)) {
     reject("keyRange", keyRange, "be a positive safe integer, one more than the largest key");
   }
-  const link = linkOf(space);
+  const link = linkOf<S>(space);
   if (link !== undefined) dropOutdatedEdges(members, link);
   return members;
 }
 
-function dropOutdatedEdges<S>(members: Members<S>, link: Link): void {
+function dropOutdatedEdges<S>(members: Members<S>, link: Link<S>): void {
   const isRepriced = members.cost !== link.cost;
   if (members.edges === link.edges && (isRepriced || members.neighbors !== link.neighbors)) {
     members.edges = undefined;

@@ -3,11 +3,13 @@
 // and two sums are equal if those roundings can explain their difference. Sums with none, as of
 // integers below 2^53 or of eighths, compare exactly.
 //
-// Only this file and store/cost-column.ts, which holds many sums without an object for each, see
-// the counts.
+// Only this file reads the counts, and the stores that hold many sums without an object for each.
 const UNIT_ROUNDOFF = 2 ** -53;
 /** A cost with more binary places than this, such as 0.1 or √2, is taken to have been rounded. */
 const EXACT_PLACES = 2 ** 20;
+
+/** No number of roundings explains a cost below this share of another, so a hot loop can skip them. */
+export const CLEARLY = 1 - 1e-6;
 
 /**
  * A sum of costs that knows how far rounding may have moved it. It compares by the rule that every
@@ -59,6 +61,26 @@ export class CostSum {
 
 export const NO_COST: CostSum = /* @__PURE__ */ new CostSum(0, 0);
 
+/** A figure that may have been rounded as often as `sum`, such as a limit that is held against it. */
+export function sumLike(sum: CostSum, value: number): CostSum {
+  return new CostSum(value, sum.roundings);
+}
+
+/** A sum of which it is known only that it has at most so many terms. */
+export function sumOfUpTo(terms: number, value: number): CostSum {
+  return new CostSum(value, terms);
+}
+
+/** How far a figure like `sum` may lie from `value`, and still be equal to it. */
+export function noiseOf(sum: CostSum, value: number): number {
+  return toleranceOf(value, 2 * sum.roundings);
+}
+
+/** 2^n + 1, where the last n bits of a figure like `sum` are noise. A product with it splits those off. */
+export function splitterOf({ roundings }: CostSum): number {
+  return roundings === 0 ? 1 : (1 << (31 - Math.clz32(roundings))) + 1;
+}
+
 /** The count after adding `cost`. After a first rounding nearly every addition has one. */
 export function roundingsAfter(roundings: number, sum: number, cost: number): number {
   return roundings > 0 || !addsExactly(sum, cost) ? roundings + 1 : 0;
@@ -75,7 +97,7 @@ function addsExactly(sum: number, cost: number): boolean {
 }
 
 /** How far apart two equal sums of this size can be, if they hold so many roundings together. */
-export function toleranceOf(cost: number, roundings: number): number {
+function toleranceOf(cost: number, roundings: number): number {
   // The 2 stands for the costs themselves, whose errors add up to one rounding in each sum.
   return roundings === 0 ? 0 : (roundings + 2) * UNIT_ROUNDOFF * cost;
 }

@@ -1,11 +1,10 @@
 import { SearchError } from "../contract/search-error.js";
 import { isThenable, show } from "../contract/show.js";
 import { checkShape } from "./check-shape.js";
-import { linkEdges } from "./link-edges.js";
+import { bindAll, goalAmong, makeSpace } from "./make-space.js";
 import { asyncMethod } from "./misuse.js";
-import { bindAll, goalAmong, membersFrom, type Walk } from "./move-source.js";
-import { scanning } from "./scanning.js";
-import { SLIPS } from "./slips.js";
+import type { Walk } from "./move-source.js";
+import { scanning } from "./named-moves.js";
 import { isIterable } from "./starts.js";
 import type { ExplorableSpace, InPlaceMoves, Key, StateSpace } from "./state-space.js";
 import { structuralKey } from "./structural-key.js";
@@ -113,17 +112,15 @@ export function defineSpace<S, M>(definition: SpaceDefinition<S, M>): Explorable
   // checkSpace to point out.
   const inherited = Object.fromEntries(PASSED_ON.map((name) => [name, definition[name]]));
   const given = bindAll({ ...definition, ...inherited, moves: undefined }, definition);
-  const keyOf = given.key ?? structuralKey;
+  const key = given.key ?? structuralKey;
   const from = walkOf(definition);
-  const between = scanning(from, keyOf);
-  const space: ExplorableSpace<S, M> = {
-    ...given,
-    ...membersFrom({ hasCosts: true, hasNames: true, from, into: undefined, between }),
-    key: keyOf,
-  };
+  const hints = (state: S): string[] => misnamedIn(definition.moves(state));
+  const space = makeSpace<S, M>({ ...given, key }, (run) => {
+    return { hasCosts: true, hasNames: true, from, between: scanning(from, key, run), hints };
+  });
   checkShape(space, false);
-  if (given.goals !== undefined) space.goal ??= goalAmong(given.goals, keyOf);
-  return linkEdges({ ...space, [SLIPS]: (state: S) => misnamedIn(definition.moves(state)) });
+  if (given.goals !== undefined) space.goal ??= goalAmong(given.goals, key);
+  return space;
 }
 
 function misnamedIn<S, M>(moves: Iterable<Move<S, M>>): string[] {
@@ -136,7 +133,7 @@ function misnamedIn<S, M>(moves: Iterable<Move<S, M>>): string[] {
   );
 }
 
-function walkOf<S, M>(definition: SpaceDefinition<S, M>): Walk<S, M> {
+function walkOf<S, M>(definition: SpaceDefinition<S, M>): Walk<S> {
   return (state, visit) => {
     const moves = definition.moves(state);
     if (!isIterable(moves)) throw badMoves(state, moves, "returned");

@@ -1,11 +1,10 @@
 import { CALLBACK, checkOptions } from "../contract/option-rules.js";
 import { isThenable, show } from "../contract/show.js";
-import { changeMoves } from "./change-moves.js";
-import { linkEdges, linkOf } from "./link-edges.js";
+import type { Ticker } from "./link-edges.js";
+import { boundCopy, goalAmong, makeSpace, movesIn } from "./make-space.js";
 import { asyncMethod } from "./misuse.js";
-import { boundMembers, goalAmong } from "./move-source.js";
-import type { MoveSource, Visit } from "./move-source.js";
-import { SLIPS, slipsOf } from "./slips.js";
+import type { Visit } from "./move-source.js";
+import type { NamedMoves } from "./named-moves.js";
 import type { ExplorableSpace, StateSpace } from "./state-space.js";
 
 /**
@@ -79,11 +78,11 @@ export function deriveSpace<S, M>(
   space: ExplorableSpace<S, M>,
   changes: SpaceChanges<S, M> = {},
 ): ExplorableSpace<S, M> {
-  const original = boundMembers(space);
+  const original = boundCopy(space);
   checkOptions(changes, RULES);
   const given: Readonly<SpaceChanges<S, M>> = changes;
   const { allows, cost, heuristic, goal, goals } = given;
-  const derived = { ...original, [SLIPS]: slipsOf<S>(space) };
+  const derived = { ...original };
   if (cost ?? goal ?? goals) {
     delete derived.heuristic;
     delete derived.reverseHeuristic;
@@ -92,58 +91,51 @@ export function deriveSpace<S, M>(
   if (goal) delete derived.goals;
   if (goals) Object.assign(derived, { goals, goal: goalAmong(goals, original.key) });
   if (goal) derived.goal = goal.bind(changes);
-  // Edges that nothing vouches for stay unlinked, so that searches go on checking them.
-  if (!allows && !cost) return isAsLinked(space) ? linkEdges(derived) : derived;
+  if (!allows && !cost) return derived;
 
-  derived[SLIPS] = (state) => [...slipsOf<S>(space)(state), ...unanswered(space, changes, state)];
   delete derived.undirected;
   delete derived.inPlace;
   delete derived.incomingEdges;
-  return { ...derived, ...changeMoves(space, (source) => changed(source, changes)) };
+  return makeSpace(derived, (run) => changed(movesIn(original, run), changes, run));
+}
+
+function changed<S, M>(
+  moves: NamedMoves<S>,
+  changes: SpaceChanges<S, M>,
+  run: Ticker | undefined,
+): NamedMoves<S> {
+  const allows = changes.allows?.bind(changes);
+  const price = changes.cost?.bind(changes);
+  const filtered =
+    (state: S, isInto: boolean, visit: Visit<S>): Visit<S> =>
+    (other, cost, name) => {
+      const from = isInto ? other : state;
+      const to = isInto ? state : other;
+      const isAllowed: unknown = allows === undefined || allows(from, to, name as M);
+      // The run never sees a hidden move, so it has to be told of the work.
+      if (!isAllowed) return run?.tick();
+      if (isThenable(isAllowed)) throw asyncMethod("allows", from);
+      visit(other, price === undefined ? cost : price(from, to, cost, name as M), name);
+    };
+  const { into } = moves;
+  return {
+    hasCosts: moves.hasCosts || price !== undefined,
+    hasNames: moves.hasNames,
+    from: (state, visit) => moves.from(state, filtered(state, false, visit)),
+    into: into && ((state, visit) => into(state, filtered(state, true, visit))),
+    between: (from, to, visit) => moves.between(from, to, filtered(from, false, visit)),
+    audit: moves.audit,
+    hints: (state) => [...(moves.hints?.(state) ?? []), ...unanswered(moves, changes, state)],
+  };
 }
 
 /** An `allows` that forgets to return hides every move. */
-function unanswered<S, M>(
-  space: ExplorableSpace<S, M>,
-  changes: SpaceChanges<S, M>,
-  state: S,
-): string[] {
+function unanswered<S, M>(moves: NamedMoves<S>, changes: SpaceChanges<S, M>, state: S): string[] {
   if (changes.allows === undefined) return [];
   const answers = new Set<unknown>();
-  changeMoves(space, (source) => source).edges?.(state, (to, _cost, move) =>
-    answers.add(changes.allows?.(state, to, move as M)),
-  );
+  moves.from(state, (to, _cost, name) => answers.add(changes.allows?.(state, to, name as M)));
   if (answers.size !== 1 || !answers.has(undefined)) return [];
   return [
     `allows returned nothing for the moves of ${show(state)}, which hides them. Return true or false.`,
   ];
-}
-
-function isAsLinked<S>(space: ExplorableSpace<S>): boolean {
-  const link = linkOf(space);
-  const names = ["neighbors", "cost", "edges"] as const;
-  return link !== undefined && names.every((name) => link[name] === space[name]);
-}
-
-function changed<S, M>(source: MoveSource<S, M>, changes: SpaceChanges<S, M>): MoveSource<S, M> {
-  const allows = changes.allows?.bind(changes);
-  const price = changes.cost?.bind(changes);
-  const filtered =
-    (state: S, isInto: boolean, visit: Visit<S, M>): Visit<S, M> =>
-    (other, cost, move) => {
-      const from = isInto ? other : state;
-      const to = isInto ? state : other;
-      const isAllowed: unknown = allows === undefined || allows(from, to, move as M);
-      if (!isAllowed) return;
-      if (isThenable(isAllowed)) throw asyncMethod("allows", from);
-      visit(other, price === undefined ? cost : price(from, to, cost, move as M), move);
-    };
-  const { into } = source;
-  return {
-    hasCosts: source.hasCosts || price !== undefined,
-    hasNames: source.hasNames,
-    from: (state, visit) => source.from(state, filtered(state, false, visit)),
-    into: into && ((state, visit) => into(state, filtered(state, true, visit))),
-    between: (from, to, visit) => source.between(from, to, filtered(from, false, visit)),
-  };
 }

@@ -1,14 +1,13 @@
 import { SearchError } from "../contract/search-error.js";
 import { isThenable, show } from "../contract/show.js";
 import { linkOf } from "./link-edges.js";
-import { admitMove } from "./move-source.js";
 import type { ResolvedSpace } from "./resolved-space.js";
 import type { InPlaceMoves, Key } from "./state-space.js";
 
 export const IN_PLACE_METHODS = ["copy", "moves", "apply", "undo"] as const;
 
 /** A space's `inPlace`, unless a copy has outdated it, or it is something else by that name. */
-export function inPlaceOf<S>({ space, members }: ResolvedSpace<S>): InPlaceMoves<S> | undefined {
+export function inPlaceOf<S>({ space }: ResolvedSpace<S>): InPlaceMoves<S> | undefined {
   if (typeof space.inPlace !== "object") return undefined;
   const inPlace = Object(space.inPlace) as InPlaceMoves<S>;
   const missing = IN_PLACE_METHODS.filter((name) => typeof inPlace[name] !== "function");
@@ -19,8 +18,8 @@ export function inPlaceOf<S>({ space, members }: ResolvedSpace<S>): InPlaceMoves
       `inPlace has no method ${missing[0]}. Give it ${IN_PLACE_METHODS.join(", ")}.`,
     );
   }
-  const link = linkOf(space) ?? members;
-  return link.neighbors === members.neighbors && link.cost === members.cost ? inPlace : undefined;
+  const link = linkOf(space) ?? space;
+  return link.neighbors === space.neighbors && link.cost === space.cost ? inPlace : undefined;
 }
 
 export function checkedCopy<S>(inPlace: InPlaceMoves<S>, state: S): S {
@@ -35,12 +34,9 @@ export function checkedCopy<S>(inPlace: InPlaceMoves<S>, state: S): S {
 
 /** Throws unless `inPlace` leads from a state to the same states as `neighbors` does. */
 export function auditInPlace<S>(space: ResolvedSpace<S>, inPlace: InPlaceMoves<S>, state: S): void {
-  const expected = new Set<Key>();
-  let count = 0;
-  for (const next of space.listNeighbors(state)) {
-    admitMove(state, ++count);
-    expected.add(space.key(next));
-  }
+  const { source } = space;
+  const neighbors = source.copy(source.listed(state, "forward"), state);
+  const expected = new Set(neighbors.map((next) => space.key(next)));
   const actual = new Set<Key>();
   const work = checkedCopy(inPlace, state);
   const key = space.key(state);

@@ -1,5 +1,6 @@
 import { SearchError } from "../contract/search-error.js";
 import { show } from "../contract/show.js";
+import type { Key } from "./state-space.js";
 
 /** What JSON.stringify and String make of any Set or Map. */
 const BLANK = /\{\}|\[object (Set|Map)\]/;
@@ -16,7 +17,7 @@ export function hidesCollection(state: unknown, key: string): boolean {
 
 /** Collects states that share a key although their Sets or Maps differ. */
 export class KeyWatch<S> {
-  readonly merges: [S, S][] = [];
+  private readonly merges: [S, S][] = [];
   private readonly firsts = new Map<string, S>();
 
   note(state: S, key: string): void {
@@ -25,6 +26,16 @@ export class KeyWatch<S> {
       if (this.firsts.size < MAX_WATCHED) this.firsts.set(key, state);
     } else if (this.merges.length < MAX_MERGES && holdOtherContent(first, state)) {
       this.merges.push([first, state]);
+    }
+  }
+
+  /**
+   * Throws if it has seen such states. Their Sets may hold only a record of the way there, so where
+   * `behaviourOf` is given, the two must also behave differently.
+   */
+  reject(behaviourOf?: (state: S) => Key): void {
+    for (const [a, b] of [...this.merges]) {
+      if (!behaviourOf || behaviourOf(a) !== behaviourOf(b)) throw droppedContent([a, b]);
     }
   }
 }
@@ -41,7 +52,7 @@ function holdOtherContent(a: unknown, b: unknown): boolean {
   );
 }
 
-export function droppedContent([first, second]: [unknown, unknown]): SearchError {
+function droppedContent([first, second]: [unknown, unknown]): SearchError {
   return new SearchError(
     "invalid-key",
     `${show(first)} and ${show(second)} get the same key, because JSON.stringify and String leave ` +

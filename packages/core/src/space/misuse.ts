@@ -65,6 +65,14 @@ export function tooManyMoves(state: unknown, limit: number): SearchError {
   );
 }
 
+export function changedInPlace(state: unknown): SearchError {
+  return new SearchError(
+    "inconsistent-space",
+    `The moves from ${show(state)} on change a state in place, or reuse one buffer, but a search ` +
+      `keeps each state that it is given. Copy the state, and each part that you change.`,
+  );
+}
+
 export function badCost(from: unknown, to: unknown, cost: unknown): SearchError {
   if (isThenable(cost)) return asyncMethod("cost", from, "invalid-cost");
   return new SearchError(

@@ -1,10 +1,10 @@
+import type { SearchSide } from "../contract/options.js";
 import { isCost } from "./costs.js";
 import { badCost, tooManyMoves, undeclaredCost } from "./misuse.js";
+import { MAX_MOVES, type MoveWalks } from "./move-source.js";
 
 const FIRST_CAPACITY = 16;
 const MAX_SPARE_CAPACITY = 256;
-/** A `neighbors` that never ends has to fail, even if its states take no memory. */
-export const MAX_MOVES = 2 ** 22;
 
 /** Is consulted as states arrive, since making them is what fills memory, even within one call. */
 export interface Watcher {
@@ -22,6 +22,8 @@ export class MoveList<S> {
   count = 0;
   readonly states: S[] = Array.from({ length: FIRST_CAPACITY });
   costs: Float64Array = new Float64Array(FIRST_CAPACITY);
+  /** For a kernel to note the id of each state, which tools read. */
+  ids: Int32Array = new Int32Array(FIRST_CAPACITY);
   /** The state whose moves these are. */
   origin: S | undefined = undefined;
   /** If set, it sees each state at the moment that it is added. */
@@ -42,7 +44,15 @@ export class MoveList<S> {
     return this;
   }
 
-  begin(origin: S, isIncoming: boolean): void {
+  /** Lists the moves from `state`, or backwards to it. */
+  fill(source: MoveWalks<S>, state: S, side: SearchSide): MoveList<S> {
+    this.begin(state, side !== "forward");
+    if (side === "forward") source.from(state, this.add);
+    else source.into(state, this.add);
+    return this;
+  }
+
+  private begin(origin: S, isIncoming: boolean): void {
     this.checkAt -= this.count;
     this.setStop();
     this.count = 0;
@@ -68,24 +78,6 @@ export class MoveList<S> {
     this.states[index] = state;
     this.costs[index] = cost;
   };
-
-  /** Adds a move of cost 1 to each state. */
-  addEach(states: Iterable<S>): void {
-    for (const state of states) this.add(state, 1);
-  }
-
-  /** Drops the moves to the states that fail a test. */
-  filter(isKept: (state: S) => boolean): MoveList<S> {
-    const { states, costs, count } = this;
-    this.count = 0;
-    for (let i = 0; i < count; i++) {
-      if (!isKept(states[i])) continue;
-      states[this.count] = states[i];
-      costs[this.count++] = costs[i];
-    }
-    this.checkAt -= count - this.count;
-    return this;
-  }
 
   /** Lets go of the user's states, and tells whether the list is small enough to be worth reusing. */
   wipe(): boolean {
@@ -116,6 +108,7 @@ export class MoveList<S> {
     const costs = new Float64Array(2 * length);
     costs.set(this.costs);
     this.costs = costs;
+    this.ids = new Int32Array(2 * length);
     for (let i = 0; i < length; i++) this.states.push(undefined as S);
   }
 

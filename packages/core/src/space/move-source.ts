@@ -1,88 +1,105 @@
-// A space tells its moves through six members, which must agree. The calls that make one space from
-// another read the moves from a single source, and write all six from a single source.
-import { checkShape, type Members } from "./check-shape.js";
-import { comparerOf } from "./content/comparer.js";
-import { current } from "./current-run.js";
-import { rejectMerge } from "./key-watch.js";
-import { tooManyMoves } from "./misuse.js";
-import { MAX_MOVES } from "./move-list.js";
-import type { ExplorableSpace, Key } from "./state-space.js";
+import type { SearchSide } from "../contract/options.js";
+import { isThenable } from "../contract/show.js";
+import type { Members } from "./check-shape.js";
+import { linkOf, type MadeMoves, type MoveMembers, type Ticker } from "./link-edges.js";
+import { asyncMethod, badStates, lazyEdges, tooManyMoves } from "./misuse.js";
+import { isIterable } from "./starts.js";
 
-export type Visit<S, M> = (other: S, cost: number, move?: M) => void;
-export type Walk<S, M> = (state: S, visit: Visit<S, M>) => void;
+export type Visit<S> = (other: S, cost: number, name?: unknown) => void;
+export type Walk<S> = (state: S, visit: Visit<S>) => void;
+export type MoveWalks<S> = Record<"from" | "into", Walk<S>>;
 
-/** The moves of a space, with each of any parallel moves on its own. */
-export interface MoveSource<S, M> {
-  readonly hasCosts: boolean;
-  readonly hasNames: boolean;
-  readonly from: Walk<S, M>;
-  /** Absent if the space has no way back. */
-  readonly into: Walk<S, M> | undefined;
-  /** Visits the moves from one state to a neighbor. */
-  readonly between: (from: S, to: S, visit: Visit<S, M>) => void;
+/** A `neighbors` that never ends has to fail, even if its states take no memory. */
+export const MAX_MOVES = 2 ** 22;
+
+/**
+ * The moves of a space, as every strategy and tool reads them: from `edges` if the space has it, and
+ * otherwise from `neighbors` and `cost`. Costs are passed on unchecked. Methods are run with `call`,
+ * which stays fast however many other spaces the process has seen.
+ */
+export class MoveSource<S> {
+  readonly space: object;
+  readonly members: Members<S>;
+  readonly run: Ticker | undefined;
+  /** Set if this package has made the space. */
+  readonly made: MadeMoves<S> | undefined;
+  /** Whether nothing vouches for `edges`, which may then be left over in a changed copy. */
+  readonly hasUnlinkedEdges: boolean;
+
+  /** It takes over `members`. Without a run, no limit applies. */
+  constructor(space: object, members: Members<S>, run: Ticker | undefined) {
+    const link = linkOf<S>(space);
+    this.space = space;
+    this.members = members;
+    this.run = run;
+    this.hasUnlinkedEdges = members.edges !== undefined && members.edges !== link?.edges;
+    this.made = link?.open?.(run);
+    for (const key in this.made?.members) {
+      const name = key as keyof MoveMembers<S>;
+      if (members[name] === link?.[name]) members[name] = this.made.members[name] as never;
+    }
+  }
+
+  from(state: S, visit: Visit<S>): void {
+    const { edges } = this.members;
+    if (edges === undefined) return this.visitListed(state, "forward", visit);
+    const answer: unknown = edges.call(this.space, state, visit);
+    if (answer !== undefined) checkVisited("edges", state, answer);
+  }
+
+  into(state: S, visit: Visit<S>): void {
+    const { undirected, incomingEdges } = this.members;
+    if (undirected === true) this.from(state, visit);
+    else if (incomingEdges === undefined) this.visitListed(state, "backward", visit);
+    else checkVisited("incomingEdges", state, incomingEdges.call(this.space, state, visit));
+  }
+
+  /** The cost of the cheapest move between two neighbors. */
+  cost(from: S, to: S): number {
+    const { cost } = this.members;
+    return cost === undefined ? 1 : cost.call(this.space, from, to);
+  }
+
+  /** What `neighbors` or `predecessors` returns. */
+  listed(state: S, side: SearchSide): Iterable<S> {
+    const isForward = side === "forward";
+    const lister = isForward ? this.members.neighbors : this.members.predecessors;
+    const states = lister?.call(this.space, state);
+    if (Array.isArray(states) || isIterable(states)) return states as Iterable<S>;
+    throw badStates(isForward ? "neighbors" : "predecessors", state, states);
+  }
+
+  /** A copy of `states`, which further calls of the space cannot refill. */
+  copy(states: Iterable<S>, origin: S): S[] {
+    if (Array.isArray(states)) return states.slice() as S[];
+    const copy: S[] = [];
+    for (const state of states) append(copy, state, origin, this.run);
+    return copy;
+  }
+
+  private visitListed(state: S, side: SearchSide, visit: Visit<S>): void {
+    const states = this.listed(state, side);
+    if (this.members.cost !== undefined) {
+      const others = this.copy(states, state);
+      for (let i = 0; i < others.length; i++) {
+        const other = others[i];
+        visit(other, side === "forward" ? this.cost(state, other) : this.cost(other, state));
+      }
+    } else if (Array.isArray(states)) {
+      // Indexing stays fast after spaces with other kinds of array have run; for-of does not.
+      for (let i = 0; i < states.length; i++) visit(states[i] as S, 1);
+    } else for (const other of states) visit(other, 1);
+  }
 }
 
-export type MoveMembers<S, M> = Pick<
-  ExplorableSpace<S, M>,
-  "neighbors" | "edges" | "cost" | "move" | "predecessors" | "incomingEdges"
->;
-
-export function membersFrom<S, M>(source: MoveSource<S, M>): MoveMembers<S, M> {
-  const cheapest = (from: S, to: S): { cost: number; move?: M } => {
-    let best: { cost: number; move?: M } | undefined;
-    source.between(from, to, (_to, cost, move) => {
-      if (best === undefined || cost < best.cost) best = { cost, move };
-    });
-    return best ?? { cost: Infinity };
-  };
-  return {
-    neighbors: listerOf(source.from),
-    edges: source.from,
-    ...(source.hasCosts && { cost: (from, to) => cheapest(from, to).cost }),
-    ...(source.hasNames && { move: (from, to) => cheapest(from, to).move as M }),
-    ...(source.into && { predecessors: listerOf(source.into), incomingEdges: source.into }),
-  };
+/** Adds to a list of the states next to `origin`, under the limits. */
+export function append<S>(states: S[], state: S, origin: S, run: Ticker | undefined): void {
+  run?.tick();
+  if (states.push(state) > MAX_MOVES) throw tooManyMoves(origin, MAX_MOVES);
 }
 
-function listerOf<S, M>(walk: Walk<S, M>): (state: S) => S[] {
-  return (state) => {
-    const states: S[] = [];
-    walk(state, (other) => {
-      admitMove(state, states.push(other));
-    });
-    return states;
-  };
-}
-
-/** Puts a list of the moves at a state under the limits, as it grows to `count`. */
-export function admitMove(state: unknown, count: number): void {
-  current.guard?.tick();
-  if (count > MAX_MOVES) throw tooManyMoves(state, MAX_MOVES);
-}
-
-/** The members that a space has, checked, with each method bound to the space. */
-export function boundMembers<S, M>(space: ExplorableSpace<S, M>): ExplorableSpace<S, M> {
-  const members: Members<S> = { ...checkShape(space, false), move: space.move };
-  return bindAll({ ...members, inPlace: space.inPlace }, space) as ExplorableSpace<S, M>;
-}
-
-export function bindAll<T extends object>(members: T, self: object): T {
-  const present = Object.entries(members).filter(([, member]) => member !== undefined);
-  return Object.fromEntries(
-    present.map(([name, member]: [string, unknown]) => [
-      name,
-      typeof member === "function" && !comparerOf(member) ? member.bind(self) : member,
-    ]),
-  ) as T;
-}
-
-/** The `goal` that a list of goals stands for. */
-export function goalAmong<S>(goals: readonly S[], key: (state: S) => Key): (state: S) => boolean {
-  const byKey = new Map(goals.map((goal) => [key(goal), goal]));
-  return (state) => {
-    const own = key(state);
-    if (!byKey.has(own)) return false;
-    if (typeof own === "string") rejectMerge(byKey.get(own), state, own);
-    return true;
-  };
+/** An async function or a generator would return before it has visited anything. */
+function checkVisited(method: string, state: unknown, answer: unknown): void {
+  if (isThenable(answer)) throw asyncMethod(method, state);
+  if (isIterable(answer) && "next" in Object(answer)) throw lazyEdges(method, state);
 }

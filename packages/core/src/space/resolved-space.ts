@@ -1,10 +1,11 @@
 import { isThenable } from "../contract/show.js";
 import { checkShape, type Members } from "./check-shape.js";
-import { isCost, roundingOf } from "./costs.js";
+import { NO_COST, type CostSum } from "./cost-sum.js";
+import { isCost } from "./costs.js";
 import { hidesCollection, KeyWatch } from "./key-watch.js";
+import type { Ticker } from "./link-edges.js";
 import * as misuse from "./misuse.js";
-import type { MoveList } from "./move-list.js";
-import { isIterable } from "./starts.js";
+import { MoveSource } from "./move-source.js";
 import type { ExplorableSpace, Key } from "./state-space.js";
 
 /** What a call does with `goal`. Where it is ignored, so is the heuristic. */
@@ -18,25 +19,25 @@ export type GoalUse = "needed" | "optional" | "ignored";
 export class ResolvedSpace<S> {
   readonly hasCosts: boolean;
   readonly hasHeuristic: boolean;
-  readonly hasReverseHeuristic: boolean;
   /** 0 if the space declares none. */
   readonly keyRange: number;
   readonly members: Members<S>;
   /** The space as the user gave it. */
   readonly space: ExplorableSpace<S>;
+  readonly source: MoveSource<S>;
   /** Set once a key seems to leave out part of its state. */
   keyWatch: KeyWatch<S> | undefined = undefined;
   private textKeys = 0;
   private nextSample = 0;
 
-  constructor(space: ExplorableSpace<S>, goal: GoalUse = "needed") {
+  constructor(space: ExplorableSpace<S>, goal: GoalUse = "needed", run?: Ticker) {
     const members = checkShape(space, goal === "needed");
     if (goal === "ignored") members.goal = members.heuristic = undefined;
     this.space = space;
     this.members = members;
+    this.source = new MoveSource(space, members, run);
     this.hasCosts = members.cost !== undefined;
     this.hasHeuristic = members.heuristic !== undefined;
-    this.hasReverseHeuristic = members.reverseHeuristic !== undefined;
     this.keyRange = members.keyRange ?? 0;
   }
 
@@ -83,104 +84,38 @@ export class ResolvedSpace<S> {
     return checkEstimate("heuristic", state, heuristic.call(this.space, state));
   }
 
-  /** A lower bound on the cost from the nearest of `starts`. */
-  reverseHeuristic(state: S, starts: readonly S[]): number {
-    const { reverseHeuristic } = this.members;
-    if (reverseHeuristic === undefined) return 0;
-    let least = Infinity;
-    for (let i = 0; i < starts.length; i++) {
-      const estimate = reverseHeuristic.call(this.space, state, starts[i]);
-      least = Math.min(least, checkEstimate("reverseHeuristic", state, estimate));
-    }
-    return least;
-  }
-
   cost(from: S, to: S): number {
-    if (this.members.cost === undefined) return 1;
-    const cost = this.members.cost.call(this.space, from, to);
+    const cost = this.source.cost(from, to);
     if (!isCost(cost)) throw misuse.badCost(from, to, cost);
     return cost;
   }
 
-  pathCost(path: readonly S[]): number {
-    if (!this.hasCosts) return path.length - 1;
-    let total = 0;
-    for (let i = 1; i < path.length; i++) total += this.cost(path[i - 1], path[i]);
-    if (total === Infinity) throw misuse.costOverflow(path[path.length - 1]);
-    return total;
+  pathCost(path: readonly S[]): CostSum {
+    if (!this.hasCosts) return NO_COST.plus(path.length - 1);
+    let sum = NO_COST;
+    for (let i = 1; i < path.length; i++) sum = sum.plus(this.cost(path[i - 1], path[i]));
+    if (sum.value === Infinity) throw misuse.costOverflow(path.at(-1));
+    return sum;
   }
+}
 
-  /** How many roundings `pathCost` holds, to compare it by. */
-  pathRoundings(path: readonly S[]): number {
-    let roundings = 0;
-    for (let i = 1, total = 0; this.hasCosts && i < path.length; i++) {
-      const cost = this.cost(path[i - 1], path[i]);
-      roundings += roundingOf(total, cost);
-      total += cost;
-    }
-    return roundings;
+/** A lower bound on the cost from the nearest of `starts`. The space must have `reverseHeuristic`. */
+export function reverseEstimate<S>(
+  { space, members }: ResolvedSpace<S>,
+  state: S,
+  starts: readonly S[],
+): number {
+  let least = Infinity;
+  for (let i = 0; i < starts.length; i++) {
+    const estimate = members.reverseHeuristic?.call(space, state, starts[i]) as number;
+    least = Math.min(least, checkEstimate("reverseHeuristic", state, estimate));
   }
-
-  /** Fills `moves` with those out of `state`. */
-  successors(state: S, moves: MoveList<S>): void {
-    moves.begin(state, false);
-    const { edges } = this.members;
-    if (edges === undefined) return this.addNeighbors(state, moves);
-    const answer: unknown = edges.call(this.space, state, moves.add);
-    if (answer !== undefined) checkVisited("edges", state, answer);
-  }
-
-  private addNeighbors(state: S, moves: MoveList<S>): void {
-    const neighbors = this.listNeighbors(state);
-    // Copied before `cost` runs, in case that refills an array which `neighbors` reuses. Indexing
-    // stays fast after spaces with other kinds of array have run; for-of does not.
-    if (!Array.isArray(neighbors)) moves.addEach(neighbors);
-    else for (let i = 0; i < neighbors.length; i++) moves.add(neighbors[i] as S, 1);
-    if (!this.hasCosts) return;
-    for (let i = 0; i < moves.count; i++) moves.costs[i] = this.cost(state, moves.states[i]);
-  }
-
-  /** Fills `moves` with those into `state`. */
-  predecessors(state: S, moves: MoveList<S>): void {
-    const { undirected, incomingEdges } = this.members;
-    if (undirected === true) return this.successors(state, moves);
-    moves.begin(state, true);
-    if (incomingEdges !== undefined) {
-      checkVisited("incomingEdges", state, incomingEdges.call(this.space, state, moves.add));
-      return;
-    }
-    moves.addEach(this.listPredecessors(state));
-    for (let i = 0; i < moves.count; i++) moves.costs[i] = this.cost(moves.states[i], state);
-  }
-
-  listNeighbors(state: S): Iterable<S> {
-    return checkStates("neighbors", state, this.members.neighbors.call(this.space, state));
-  }
-
-  listPredecessors(state: S): Iterable<S> {
-    return checkStates("predecessors", state, this.members.predecessors?.call(this.space, state));
-  }
+  return least;
 }
 
 export function isKey(key: unknown): boolean {
   if (typeof key === "number") return Math.abs(key) <= Number.MAX_SAFE_INTEGER;
   return typeof key === "string" || typeof key === "bigint";
-}
-
-export function checkStates<S>(
-  method: string,
-  state: S,
-  states: Iterable<S> | undefined,
-): Iterable<S> {
-  if (Array.isArray(states) || isIterable(states)) return states as Iterable<S>;
-  throw misuse.badStates(method, state, states);
-}
-
-/** An async function or a generator would return before it has visited anything. */
-export function checkVisited(method: string, state: unknown, answer: unknown): void {
-  if (answer === undefined) return;
-  if (isThenable(answer)) throw misuse.asyncMethod(method, state);
-  if (isIterable(answer) && "next" in Object(answer)) throw misuse.lazyEdges(method, state);
 }
 
 function checkVerdict(state: unknown, answer: unknown): boolean {

@@ -1,6 +1,6 @@
 import { SearchError } from "../contract/search-error.js";
-import { changeMoves } from "./change-moves.js";
-import { boundMembers, type MoveSource } from "./move-source.js";
+import { boundCopy, makeSpace, movesIn } from "./make-space.js";
+import type { NamedMoves } from "./named-moves.js";
 import type { ExplorableSpace } from "./state-space.js";
 
 /**
@@ -24,27 +24,41 @@ import type { ExplorableSpace } from "./state-space.js";
  * @category Spaces
  */
 export function reverseSpace<S, M = unknown>(space: ExplorableSpace<S, M>): ExplorableSpace<S, M> {
-  const { key, keyRange, undirected } = boundMembers(space);
-  return {
-    ...changeMoves(space, reversed),
-    key,
-    ...(keyRange !== undefined && { keyRange }),
-    ...(undirected === true && { undirected }),
-  };
+  const original = boundCopy(space);
+  const { key, keyRange, undirected } = original;
+  return makeSpace<S, M>(
+    {
+      key,
+      ...(keyRange !== undefined && { keyRange }),
+      ...(undirected === true && { undirected }),
+    },
+    (run) => reversed(movesIn(original, run)),
+  );
 }
 
-function reversed<S, M>(source: MoveSource<S, M>): MoveSource<S, M> {
-  if (source.into === undefined) {
+function reversed<S>({
+  hasCosts,
+  hasNames,
+  from,
+  into,
+  between,
+  audit,
+}: NamedMoves<S>): NamedMoves<S> {
+  if (into === undefined) {
     throw new SearchError(
       "unsupported-space",
       "reverseSpace needs `predecessors` or `undirected`. Add one of them to the space.",
     );
   }
   return {
-    ...source,
-    from: source.into,
-    into: source.from,
-    between: (from, to, visit) =>
-      source.between(to, from, (_from, cost, move) => visit(to, cost, move)),
+    hasCosts,
+    hasNames,
+    from: into,
+    into: from,
+    between: (a, b, visit) => between(b, a, (_a, cost, name) => visit(b, cost, name)),
+    audit:
+      audit &&
+      ((state, side, withCosts) =>
+        audit(state, side === "forward" ? "backward" : "forward", withCosts)),
   };
 }

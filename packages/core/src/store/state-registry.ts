@@ -24,6 +24,7 @@ const MAX_KEPT_ENTRIES = 16;
 /** Once its scratch memory has been taken back, only `size` and `get` may be used, but see `keep`. */
 export class StateRegistry<S> {
   size = 0;
+  hasReplaced = false;
   private readonly space: ResolvedSpace<S>;
   private readonly scratch: Scratch;
   private readonly states = new ValueColumn<S>();
@@ -50,6 +51,8 @@ export class StateRegistry<S> {
 
   /** Swaps in another state with the same key. */
   replace(id: number, state: S): void {
+    if (this.get(id) === state) return;
+    this.hasReplaced = true;
     this.states.set(id, state);
   }
 

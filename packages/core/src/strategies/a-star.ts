@@ -3,6 +3,7 @@ import type { BestFirstOptions } from "../contract/options.js";
 import type { SearchResult } from "../contract/result.js";
 import type { SearchContext } from "../engine/context.js";
 import { strategy } from "../engine/strategy.js";
+import type { MoveList } from "../space/move-list.js";
 import type { Starts } from "../space/starts.js";
 import type { StateSpace } from "../space/state-space.js";
 import { BestFirst } from "./shared/best-first.js";
@@ -64,30 +65,34 @@ export const aStar: <S>(
 
 /** Expands the open state of the least f = g + h, until that is a goal. */
 export class AStar<S> extends BestFirst<S> {
-  // The loop over the moves stays in this method, since V8 then inlines the calls that it makes.
   advance(budget: number): boolean {
     const { context, registry, tree } = this;
     for (let left = budget; tree.open.size > 0; left--) {
       const state = registry.get(tree.open.top);
       if (context.space.isGoal(state)) return true;
       if (left === 0) return false;
-      const parent = tree.pop();
-      const { count, states, costs } = this.expand(parent, state);
-      const best = tree.costs.sums.values;
-      const parentCost = best[parent];
-      for (let i = 0; i < count; i++) {
-        const newId = registry.size;
-        const id = registry.intern(states[i]);
-        if (id === newId) tree.introduce(id, this.estimate(states[i]));
-        else if (parentCost + costs[i] >= best[id]) continue;
-        if (!tree.improve(id, parent, costs, i)) continue;
-        // States with one key may differ in other ways; keep the one that this route leads to.
-        if (id !== newId) registry.replace(id, states[i]);
-        if (context.maxCost === Infinity || !tree.isTooDear(id)) this.enqueue(id);
-      }
-      context.noteFrontier(tree.open.size);
+      this.relax(tree.pop(), context.expand(state, "forward"));
     }
     return true;
+  }
+
+  /** Takes each move of `parent` that is a cheaper route to its state, and queues that state. */
+  relax(parent: number, { count, states, costs, ids }: MoveList<S>): void {
+    const { context, registry, tree } = this;
+    tree.reserve(count);
+    const best = tree.costs.sums.values;
+    const parentCost = best[parent];
+    for (let i = 0; i < count; i++) {
+      const newId = registry.size;
+      const id = (ids[i] = registry.intern(states[i]));
+      if (id === newId) tree.introduce(id, this.estimate(states[i]));
+      else if (parentCost + costs[i] >= best[id]) continue;
+      if (!tree.improve(id, parent, costs, i)) continue;
+      // States with one key may differ in other ways; keep the one that this route leads to.
+      if (id !== newId) registry.replace(id, states[i]);
+      if (context.maxCost === Infinity || !tree.isTooDear(id)) this.enqueue(id);
+    }
+    context.noteFrontier(tree.open.size);
   }
 
   protected enqueue(id: number): void {

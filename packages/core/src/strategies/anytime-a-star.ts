@@ -3,6 +3,7 @@ import type { BestFirstOptions } from "../contract/options.js";
 import { defineStrategy } from "../engine/define-strategy/define-strategy.js";
 import type { DefinedResult, StrategyTools } from "../engine/define-strategy/definition.js";
 import type { SearchNode } from "../engine/define-strategy/node.js";
+import { CostSum } from "../space/cost-sum.js";
 import type { Starts } from "../space/starts.js";
 import type { StateSpace } from "../space/state-space.js";
 
@@ -34,8 +35,6 @@ export interface AnytimeOptions<S> extends BestFirstOptions<S> {
 
 /** After each path, the weight keeps this share of its distance from 1. */
 const WEIGHT_DECAY = 0.7;
-/** A path must be cheaper by more than this share, for each of its moves, to count as cheaper. */
-const ROUNDING = 2 ** -52;
 
 /**
  * Anytime A*: finds a first path fast, with a weighted heuristic, and then cheaper ones until it has
@@ -67,11 +66,12 @@ export const anytimeAStar = /* @__PURE__ */ defineStrategy<
     const bound = new LowerBound(tools);
     let best: SearchNode | undefined;
     for (let weight = heuristicWeight; ; weight = 1 + WEIGHT_DECAY * (weight - 1)) {
-      const cheaper = yield* weightedAStar(tools, weight, best?.cost ?? Infinity, bound);
+      const ceiling = best === undefined ? CostSum.of(Infinity) : tools.sum(best);
+      const cheaper = yield* weightedAStar(tools, weight, ceiling, bound);
       if (cheaper === undefined) break;
       best = cheaper;
       const path = tools.offer(best);
-      const isOptimal = !isBelow(bound.value, best.cost, best);
+      const isOptimal = !CostSum.of(bound.value).isBelow(tools.sum(best));
       if (isOptimal) bound.raise(best.cost);
       onSolution?.({ path, cost: best.cost, lowerBound: Math.min(bound.value, best.cost) });
       if (isOptimal) break;
@@ -89,9 +89,9 @@ export const anytimeAStar = /* @__PURE__ */ defineStrategy<
 
 /** Finds a path cheaper than `ceiling`, or proves that there is none. */
 function* weightedAStar(
-  { starts, isGoal, heuristic, queue, reached }: StrategyTools,
+  { starts, isGoal, heuristic, sum, queue, reached }: StrategyTools,
   weight: number,
-  ceiling: number,
+  ceiling: CostSum,
   bound: LowerBound,
 ): Generator<SearchNode, SearchNode | undefined, SearchNode[]> {
   const [open, best, expanded] = [queue(), reached(), reached()];
@@ -102,7 +102,7 @@ function* weightedAStar(
     for (const node of nodes) {
       if (!best.improve(node)) continue;
       const h = heuristic(node);
-      if (isBelow(node.cost + h, ceiling, node)) open.push(node, priorityOf(node, h));
+      if (sum(node).plus(h).isBelow(ceiling)) open.push(node, priorityOf(node, h));
     }
   };
 
@@ -111,7 +111,7 @@ function* weightedAStar(
     const node = open.pop();
     if (best.isStale(node)) continue;
     // Some node of an optimal path always waits, with a priority within `weight` times its cost.
-    bound.raise(Math.min(ceiling, priorityOf(node, heuristic(node)) / weight));
+    bound.raise(Math.min(ceiling.value, priorityOf(node, heuristic(node)) / weight));
     if (isGoal(node)) {
       for (const store of [open, best, expanded]) store.clear();
       return node;
@@ -120,12 +120,6 @@ function* weightedAStar(
     consider(yield node);
   }
   return undefined;
-}
-
-/** Whether a sum along a node's route is below a cost by more than rounding can explain. */
-function isBelow(sum: number, cost: number, { depth }: SearchNode): boolean {
-  const isExact = Number.isSafeInteger(sum) && Number.isSafeInteger(cost);
-  return isExact ? sum < cost : sum * (1 + (depth + 1) * ROUNDING) < cost;
 }
 
 class LowerBound {

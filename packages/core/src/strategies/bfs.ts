@@ -3,10 +3,11 @@ import type { SearchResult } from "../contract/result.js";
 import type { SearchContext } from "../engine/context.js";
 import type { Kernel } from "../engine/kernel.js";
 import { strategy } from "../engine/strategy.js";
+import type { CostSum } from "../space/cost-sum.js";
 import type { Starts } from "../space/starts.js";
 import type { StateSpace } from "../space/state-space.js";
+import type { CostColumn } from "../store/cost-column.js";
 import { NONE } from "../store/parents.js";
-import { RouteCosts } from "../store/route-costs.js";
 import { Traversal } from "./shared/traversal.js";
 import { withSecondPass } from "./shared/two-passes.js";
 
@@ -77,20 +78,15 @@ export class BreadthFirst<S> extends Traversal<S> {
 
 /** Queues a state again for each cheaper route, and so finds the fewest moves within `maxCost`. */
 class EveryCheaperRoute<S> extends BreadthFirst<S> {
-  /** By a state's first id, the least cost of its later routes. */
-  private readonly least = new RouteCosts(this.context.scratch);
+  /** By a state's first id, the id of its latest route, which is its cheapest. */
+  private readonly latest = this.context.scratch.ints();
   private known = 0;
 
-  protected override takesRoute(first: number, state: S, cost: number, roundings: number): boolean {
-    const { least } = this;
-    least.reserve(first);
-    for (; this.known <= first; this.known++) least.set(this.known, Infinity, 0);
-    const isCheapest =
-      (this.costs as RouteCosts).isBeaten(first, cost, roundings) &&
-      least.isBeaten(first, cost, roundings);
-    if (!isCheapest) return false;
-    this.registry.addAgain(state);
-    least.set(first, cost, roundings);
+  protected override takesRoute(first: number, state: S, sum: CostSum): boolean {
+    const { latest } = this;
+    for (; this.known <= first; this.known++) latest.set(this.known, this.known);
+    if (!sum.isBelow((this.costs as CostColumn).get(latest.values[first]))) return false;
+    latest.values[first] = this.registry.addAgain(state);
     return true;
   }
 }

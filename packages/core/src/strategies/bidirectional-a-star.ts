@@ -1,11 +1,12 @@
 import type { SearchOptions } from "../contract/options.js";
 import type { Closest, FrontierNode, SearchResult } from "../contract/result.js";
-import type { SearchContext } from "../engine/context.js";
 import { Kernel, type Outcome } from "../engine/kernel.js";
 import { strategy } from "../engine/strategy.js";
-import { disagree, fallsTooFar, isCheaper, roundingOf, withoutSlack } from "../space/costs.js";
+import { CLEARLY, CostSum, NO_COST, sumLike } from "../space/cost-sum.js";
+import { fallsTooFar, misstates, withoutSlack } from "../space/costs.js";
 import { costOverflow, inconsistentEstimate, oneWayCost } from "../space/misuse.js";
 import type { MoveList } from "../space/move-list.js";
+import { reverseEstimate } from "../space/resolved-space.js";
 import type { Starts } from "../space/starts.js";
 import type { StateSpace } from "../space/state-space.js";
 import { NONE } from "../store/parents.js";
@@ -59,8 +60,6 @@ export const bidirectionalAStar: <S>(
 });
 
 const MAX_ESTIMATED_STARTS = 16;
-/** A bound below this share of a cost is not worth counting its roundings for. */
-const NEARLY = 0.999;
 
 /**
  * BAE*. Each side orders its states by b = 2g + h(toward the other end) − h(back to its own). With
@@ -68,26 +67,17 @@ const NEARLY = 0.999;
  * their least b, so the search ends when that bound reaches the best meeting.
  */
 export class BidirectionalAStar<S> extends Kernel<S> {
-  readonly registry: StateRegistry<S>;
-  protected readonly forward: SearchTree<S>;
-  protected readonly backward: SearchTree<S>;
-  protected meetingCost = Infinity;
-  protected meetingRoundings = 0;
+  readonly registry = new StateRegistry(this.context.space, this.context.scratch);
   private readonly goals = checkedGoals(this.context.space);
   private readonly looksBack =
-    this.context.space.hasReverseHeuristic && this.context.starts.length <= MAX_ESTIMATED_STARTS;
+    this.context.space.members.reverseHeuristic !== undefined &&
+    this.context.starts.length <= MAX_ESTIMATED_STARTS;
+  readonly forward = this.newTree(this.context.space.hasHeuristic);
+  readonly backward = this.newTree(this.looksBack);
+  /** The cost of the best path that the sides have joined. */
+  meeting = CostSum.of(Infinity);
   private meetingId = NONE;
   private pruned = false;
-
-  constructor(
-    context: SearchContext<S>,
-    registry = new StateRegistry(context.space, context.scratch),
-  ) {
-    super(context);
-    this.registry = registry;
-    this.forward = this.newTree(context.space.hasHeuristic);
-    this.backward = this.newTree(this.looksBack);
-  }
 
   private newTree(hasEstimates: boolean): SearchTree<S> {
     return new SearchTree(this.context, this.context.scratch, this.registry, hasEstimates);
@@ -104,57 +94,65 @@ export class BidirectionalAStar<S> extends Kernel<S> {
   }
 
   advance(budget: number): boolean {
-    for (let left = budget; !this.isSettled(); left--) {
+    for (let left = budget; !this.isExhausted() && !this.isOptimal(); left--) {
       if (left === 0) return false;
-      // Taking turns keeps either side from starving.
-      const isForward = this.context.expanded % 2 === 0;
-      const id = (isForward ? this.forward : this.backward).pop();
-      const moves = this.context.expand(this.registry.get(id), isForward ? "forward" : "backward");
-      this.relax(isForward, id, moves);
+      this.expandNext();
     }
     return true;
   }
 
-  private isSettled(): boolean {
-    const { forward, backward } = this;
-    if (forward.open.size === 0 || backward.open.size === 0) return true;
-    return (this.meetingId !== NONE || this.context.maxCost < Infinity) && this.isBoundReached();
+  /** Taking turns keeps either side from starving. */
+  get isForwardsNext(): boolean {
+    return this.context.expanded % 2 === 0;
   }
 
-  private isBoundReached(): boolean {
-    const { forward, backward, context } = this;
-    const bound = Math.max(0, (forward.open.topPriority + backward.open.topPriority) / 2);
-    this.pruned =
-      bound > context.maxCost &&
-      context.isTooDear(0, 0, bound) &&
-      context.isTooDear(bound, this.boundRoundings());
-    if (this.pruned || this.meetingId === NONE) return this.pruned;
-    return this.isEnough(bound);
+  /** Gives the id of the state that it has expanded. */
+  expandNext(): number {
+    const isForward = this.isForwardsNext;
+    const id = (isForward ? this.forward : this.backward).pop();
+    const moves = this.context.expand(this.registry.get(id), isForward ? "forward" : "backward");
+    this.relax(isForward, id, moves);
+    return id;
   }
 
-  /** Whether the search may end, given a lower bound on every path that is not yet joined. */
-  protected isEnough(bound: number): boolean {
-    const { context, meetingCost } = this;
-    if (meetingCost === 0) return true;
+  /** Whether no further path can be joined, or none within `maxCost`. */
+  isExhausted(): boolean {
+    const { context } = this;
+    if (this.forward.open.size === 0 || this.backward.open.size === 0) return true;
+    return (this.pruned =
+      context.maxCost < Infinity &&
+      context.isTooDear(NO_COST, this.bound()) &&
+      context.isTooDear(this.asSum(this.bound())));
+  }
+
+  private isOptimal(): boolean {
+    if (this.meetingId === NONE) return false;
+    const bound = this.bound();
+    const { value } = this.meeting;
     // Where every move costs 1, a better path would be better by a whole move.
-    if (!context.space.hasCosts)
-      return meetingCost - 1 < Math.max(bound - 0.5, withoutSlack(bound));
-    return (
-      bound > meetingCost * NEARLY &&
-      !isCheaper(bound, meetingCost, this.boundRoundings() + this.meetingRoundings)
-    );
+    if (!this.context.space.hasCosts) return value - 1 < Math.max(bound - 0.5, withoutSlack(bound));
+    return bound >= value * CLEARLY && !this.asSum(bound).isBelow(this.meeting);
   }
 
-  protected boundRoundings(): number {
+  /** A lower bound on every path that is not yet joined. */
+  bound(): number {
+    return Math.max(0, (this.forward.open.topPriority + this.backward.open.topPriority) / 2);
+  }
+
+  /** A figure that comes from the bound, with the rounding of that. */
+  asSum(figure: number): CostSum {
     const { forward, backward } = this;
-    return (
-      forward.roundingsWithEstimate(forward.open.top) +
-      backward.roundingsWithEstimate(backward.open.top)
-    );
+    const there = forward.estimatedTotal(forward.open.top);
+    return sumLike(there.plus(backward.estimatedTotal(backward.open.top)), figure);
+  }
+
+  /** The cost of the best path through a state, by the routes known. */
+  costThrough(id: number): CostSum {
+    return this.forward.costs.get(id).plus(this.backward.costs.get(id));
   }
 
   /** Records each move that is a better route to its state, queues it, and notes any meeting. */
-  protected relax(isForward: boolean, parent: number, moves: MoveList<S>): void {
+  private relax(isForward: boolean, parent: number, moves: MoveList<S>): void {
     const { registry } = this;
     const tree = isForward ? this.forward : this.backward;
     const other = isForward ? this.backward : this.forward;
@@ -168,7 +166,7 @@ export class BidirectionalAStar<S> extends Kernel<S> {
     for (let i = 0; i < moves.count; i++) {
       const state = moves.states[i];
       const newId = registry.size;
-      const id = registry.intern(state);
+      const id = (moves.ids[i] = registry.intern(state));
       if (id === newId) this.introduce(id, state, isForward);
       const toward = tree.estimateOf(id);
       const back = other.estimateOf(id);
@@ -182,7 +180,8 @@ export class BidirectionalAStar<S> extends Kernel<S> {
       if (g >= best[id] || !tree.improve(id, parent, moves.costs, i)) continue;
 
       if (isForward && id !== newId) registry.replace(id, state);
-      if (g + otherBest[id] < this.meetingCost) this.meetAt(id);
+      if (g + otherBest[id] < this.meeting.value)
+        this.meeting = this.costThrough((this.meetingId = id));
       if (toward + back < Infinity) tree.open.offer(id, tree.denoise(2 * g + toward - back), g);
     }
     this.context.noteFrontier(tree.open.size + other.open.size);
@@ -192,15 +191,7 @@ export class BidirectionalAStar<S> extends Kernel<S> {
     const { space, starts } = this.context;
     if (isForward) rejectUnlistedGoal(space, state);
     this.forward.introduce(id, space.heuristic(state));
-    this.backward.introduce(id, this.looksBack ? space.reverseHeuristic(state, starts) : 0);
-  }
-
-  private meetAt(id: number): void {
-    const [there, back] = [this.forward.costs, this.backward.costs];
-    this.meetingId = id;
-    this.meetingCost = there.costOf(id) + back.costOf(id);
-    this.meetingRoundings =
-      there.roundingsOf(id) + back.roundingsOf(id) + roundingOf(there.costOf(id), back.costOf(id));
+    this.backward.introduce(id, this.looksBack ? reverseEstimate(space, state, starts) : 0);
   }
 
   private checkConsistency(
@@ -233,17 +224,16 @@ export class BidirectionalAStar<S> extends Kernel<S> {
   }
 
   outcome(): Outcome<S> {
-    const { context, meetingId, meetingCost, meetingRoundings } = this;
+    const { context, meetingId, meeting } = this;
     if (meetingId === NONE) return this.pruned ? "maxCost" : "unreachable";
-    if (context.isTooDear(meetingCost, meetingRoundings)) return "maxCost";
+    if (context.isTooDear(meeting)) return "maxCost";
     const head = this.forward.traceBack(meetingId).reverse();
     const path = replayForwards(context, head, this.backward.traceBack(meetingId).slice(1));
-    const cost = context.space.pathCost(path);
+    const cost = context.vouchForPath(path);
     // Summing from both ends rounds differently from summing forwards.
-    const isOff =
-      disagree(cost, meetingCost, meetingRoundings) &&
-      disagree(cost, meetingCost, meetingRoundings + context.space.pathRoundings(path));
-    if (isOff) throw oneWayCost(path, meetingCost, cost);
+    if (misstates(cost, meeting) && misstates(meeting.value, context.space.pathCost(path))) {
+      throw oneWayCost(path, meeting.value, cost);
+    }
     return { path, cost };
   }
 
@@ -257,7 +247,7 @@ export class BidirectionalAStar<S> extends Kernel<S> {
 
   saveFrontier(): () => FrontierNode<S>[] {
     const sides = [this.forward.saveFrontier(), this.backward.saveFrontier()];
-    if (this.context.expanded % 2 === 1) sides.reverse();
+    if (!this.isForwardsNext) sides.reverse();
     return () => sides.flatMap((nodes) => nodes());
   }
 }

@@ -2,10 +2,10 @@ import type { SearchOptions, SearchSide } from "../contract/options.js";
 import type { FrontierNode, SearchResult } from "../contract/result.js";
 import { Kernel, type Outcome } from "../engine/kernel.js";
 import { strategy } from "../engine/strategy.js";
-import { auditEdges } from "../space/audit.js";
 import type { MoveList } from "../space/move-list.js";
 import type { Starts } from "../space/starts.js";
 import type { StateSpace } from "../space/state-space.js";
+import { CostColumn } from "../store/cost-column.js";
 import { NONE, traceBack } from "../store/parents.js";
 import { StateRegistry } from "../store/state-registry.js";
 import { fewestMoves } from "./bfs.js";
@@ -16,7 +16,8 @@ import { withSecondPass } from "./shared/two-passes.js";
 /**
  * Breadth-first search from both ends: finds a path of the fewest moves, typically after about the
  * square root of the work of {@link bfs}. The space needs `goals`, and `predecessors` or
- * `undirected`. In a space with costs, it starts again as {@link bfs} if `maxCost` gets in its way.
+ * `undirected`. In a space with costs, it starts again as {@link bfs} if a route that it follows
+ * costs more than `maxCost`.
  *
  * @throws {@link SearchError} if the space lacks those members, a listed goal fails `goal`, the
  * forward side meets an unlisted goal, or the path found does not replay forwards; and on any
@@ -75,7 +76,7 @@ interface Front {
  */
 class BidirectionalBreadthFirst<S> extends Kernel<S> {
   private readonly goals = checkedGoals(this.context.space);
-  private readonly registry = new StateRegistry(this.context.space, this.context.scratch);
+  protected readonly registry = new StateRegistry(this.context.space, this.context.scratch);
   private readonly parents = this.context.scratch.ints();
   private readonly marks = this.context.scratch.ints();
   private readonly forward: Front = { side: "forward", mark: FORWARD, next: 0, end: 0, found: 0 };
@@ -89,12 +90,12 @@ class BidirectionalBreadthFirst<S> extends Kernel<S> {
   private active: Front = this.backward;
   /** The first id of the layer that the active side is building. */
   private building = 0;
-  private currentId = NONE;
+  protected currentId = NONE;
   /** The id, on the other side, that the current state has a move to or from. */
   private metId = NONE;
   /** The length of the shortest path that could still exist. */
-  protected leastMoves = 0;
-  protected pruned = false;
+  private leastMoves = 0;
+  private pruned = false;
 
   get stored(): number {
     return this.registry.size;
@@ -135,15 +136,15 @@ class BidirectionalBreadthFirst<S> extends Kernel<S> {
     this.closeLayer();
     if (forward.next === forward.end || backward.next === backward.end) return false;
     this.leastMoves++;
-    this.pruned = this.isPastLimit();
+    this.pruned = this.isPastLimit(this.leastMoves);
     // The starts go first, which is right even for one that no move leads back to. After that, going
     // by all states found, not by the last layer, a narrow endless side cannot starve the other.
     this.active = this.leastMoves === 1 || forward.found <= backward.found ? forward : backward;
     return !this.pruned;
   }
 
-  protected isPastLimit(): boolean {
-    return this.leastMoves > this.context.maxCost;
+  protected isPastLimit(moves: number): boolean {
+    return moves > this.context.maxCost;
   }
 
   protected reach(moves: MoveList<S>): void {
@@ -156,7 +157,7 @@ class BidirectionalBreadthFirst<S> extends Kernel<S> {
     for (let i = 0; i < moves.count; i++) {
       const state = moves.states[i];
       const newId = registry.size;
-      const id = registry.intern(state);
+      const id = (moves.ids[i] = registry.intern(state));
       if (id === newId) {
         parents[id] = currentId;
         marks[id] = mark;
@@ -178,7 +179,7 @@ class BidirectionalBreadthFirst<S> extends Kernel<S> {
     const isForward = this.active === this.forward;
     const head = trace(isForward ? this.currentId : this.metId).reverse();
     const path = replayForwards(this.context, head, trace(isForward ? this.metId : this.currentId));
-    return { path, cost: space.pathCost(path) };
+    return { path, cost: this.context.vouchForPath(path) };
   }
 
   frontier(): S[] {
@@ -206,36 +207,30 @@ class BidirectionalBreadthFirst<S> extends Kernel<S> {
   }
 }
 
-/** Where moves have costs, layers do not measure them. So this gives up once a route may be too dear. */
+/** Where moves have costs, layers do not measure them. So this gives up once it expands too dear a route. */
 class WhileWithinLimit<S> extends BidirectionalBreadthFirst<S> {
-  /** By layer, of either side, the cost of its dearest move. No route costs more than their sum. */
-  private readonly dearest: number[] = [];
-  private sumOfDearest = 0;
+  private readonly costs = new CostColumn(this.context.scratch);
+  private hasPassedLimit = false;
 
   protected override reach(moves: MoveList<S>): void {
-    const before = this.dearest[this.leastMoves] ?? 0;
-    let most = before;
-    for (let i = 0; i < moves.count; i++) most = Math.max(most, moves.costs[i]);
-    this.dearest[this.leastMoves] = most;
-    this.sumOfDearest += most - before;
+    const { costs, currentId, registry } = this;
+    this.hasPassedLimit ||= this.context.isTooDear(costs.get(currentId));
+    let newId = registry.size;
+    costs.reserve(newId + moves.count);
     super.reach(moves);
+    for (let i = 0; newId < registry.size; i++) {
+      if (moves.ids[i] === newId) costs.extend(newId++, currentId, moves.costs[i]);
+    }
   }
 
   protected override isPastLimit(): boolean {
-    return this.sumOfDearest > this.context.maxCost;
-  }
-
-  /** A path can be too dear only if `edges` has priced it otherwise than `cost` does. */
-  override outcome(): Outcome<S> {
-    const outcome = super.outcome();
-    const { space, moves, maxCost } = this.context;
-    if (typeof outcome === "object" && outcome.cost > maxCost) {
-      for (const state of outcome.path) auditEdges(space, state, moves);
-    }
-    return outcome;
+    return this.hasPassedLimit;
   }
 
   get isInconclusive(): boolean {
-    return this.isPastLimit();
+    const { context } = this;
+    const outcome = this.outcome();
+    if (typeof outcome !== "object") return outcome === "maxCost";
+    return context.isTooDear(context.space.pathCost(outcome.path));
   }
 }

@@ -45,5 +45,5 @@ export const dijkstra: <S>(
 
 /** Dijkstra's algorithm is A* with h = 0: it expands the open state that is cheapest to reach. */
 export function dijkstraKernel<S>(context: SearchContext<S>, ties?: "oldest"): AStar<S> {
-  return new AStar(context, { isBlind: true, ties });
+  return new AStar(context, { estimator: null, ties });
 }

@@ -3,7 +3,7 @@ import { SearchError } from "../contract/search-error.js";
 import { isThenable } from "../contract/show.js";
 import type { BestFirstOptions } from "../contract/options.js";
 import { defineStrategy } from "../engine/define-strategy/define-strategy.js";
-import type { DefinedResult } from "../engine/define-strategy/definition.js";
+import type { DefinedResult, StrategyTools } from "../engine/define-strategy/definition.js";
 import type { SearchNode } from "../engine/define-strategy/node.js";
 import { asyncMethod } from "../space/misuse.js";
 import type { Starts } from "../space/starts.js";
@@ -69,11 +69,12 @@ export const dominanceAStar: <S>(
   name: "dominanceAStar",
   promises: "leastCost",
   options: { group: CALLBACK, dominates: CALLBACK },
-  *search({ starts, isGoal, heuristic, key, queue, reached }, { group, dominates }) {
+  *search({ starts, isGoal, heuristic, key, sum, queue, reached }, { group, dominates }) {
     const open = queue();
     const best = reached();
     const fronts =
-      dominates && new Fronts(group ? (node) => checkGroup(group(node.state)) : key, dominates);
+      dominates &&
+      new Fronts(group ? (node) => checkGroup(group(node.state)) : key, dominates, sum);
     const consider = (nodes: readonly SearchNode[]): void => {
       for (const node of nodes) {
         if (!(fronts === undefined ? best.improve(node) : fronts.admit(node))) continue;
@@ -103,23 +104,21 @@ class Fronts {
   private readonly fronts = new Map<Key, Front>();
   private readonly groupOf: (node: SearchNode) => Key;
   private readonly dominates: (a: unknown, b: unknown) => boolean;
+  private readonly sum: StrategyTools["sum"];
 
-  constructor(groupOf: Fronts["groupOf"], dominates: Fronts["dominates"]) {
+  constructor(groupOf: Fronts["groupOf"], dominates: Fronts["dominates"], sum: Fronts["sum"]) {
+    this.sum = sum;
     this.groupOf = groupOf;
     this.dominates = dominates;
   }
 
   /** Adds a node unless it is dominated, and drops the waiting ones that it dominates. */
   admit(node: SearchNode): boolean {
-    const { dominates } = this;
-    const { cost, state } = node;
     const { waiting, expanded } = this.frontOf(node);
-    for (const other of expanded)
-      if (other.cost <= cost && dominates(other.state, state)) return false;
-    for (const other of waiting)
-      if (other.cost <= cost && dominates(other.state, state)) return false;
+    for (const other of expanded) if (this.beats(other, node)) return false;
+    for (const other of waiting) if (this.beats(other, node)) return false;
     for (let i = waiting.length - 1; i >= 0; i--) {
-      if (cost <= waiting[i].cost && dominates(state, waiting[i].state)) removeAt(waiting, i);
+      if (this.beats(node, waiting[i])) removeAt(waiting, i);
     }
     waiting.push(node);
     return true;
@@ -138,6 +137,12 @@ class Fronts {
     }
     expanded.push(node);
     return true;
+  }
+
+  /** Whether `a` makes `b` redundant: it costs no more, and its state dominates. */
+  private beats(a: SearchNode, b: SearchNode): boolean {
+    const isAsCheap = a.cost <= b.cost || !this.sum(b).isBelow(this.sum(a));
+    return isAsCheap && this.dominates(a.state, b.state);
   }
 
   private frontOf(node: SearchNode): Front {

@@ -57,7 +57,8 @@ class Greedy<S> extends BestFirst<S> {
       if (context.space.isGoal(state)) return true;
       if (left === 0) return false;
       const parent = tree.open.pop();
-      const { count, states, costs } = this.expand(parent, state);
+      const { count, states, costs } = context.expand(state, "forward");
+      tree.reserve(count);
       const best = tree.costs.sums.values;
       for (let i = 0; i < count; i++) {
         const newId = registry.size;

@@ -2,11 +2,11 @@ import type { Closest, FrontierNode } from "../contract/result.js";
 import { isCloser } from "../engine/closest.js";
 import type { SearchContext } from "../engine/context.js";
 import { Kernel, type Outcome } from "../engine/kernel.js";
-import { roundingOf } from "../space/costs.js";
+import { NO_COST } from "../space/cost-sum.js";
 import { auditInPlace, badMoveCost, checkedCopy, checkMoves } from "../space/in-place.js";
 import { costOverflow } from "../space/misuse.js";
 import type { InPlaceMoves } from "../space/state-space.js";
-import { RouteCosts } from "../store/route-costs.js";
+import { CostColumn } from "../store/cost-column.js";
 import { ValueColumn } from "../store/value-column.js";
 import { DeepeningBound } from "./shared/deepening-bound.js";
 
@@ -40,7 +40,7 @@ export class InPlaceDeepening<S> extends Kernel<S> {
   private top = 0;
   /** By depth, where its moves begin in the stack, and the cost so far. */
   private readonly floors = this.context.scratch.ints();
-  private readonly costs = new RouteCosts(this.context.scratch);
+  private readonly costs = new CostColumn(this.context.scratch);
   private admitted = 0;
   /** Copies that keep room for the states of the result, so that the guard sees what those take. */
   private reserved = new ValueColumn<S>();
@@ -105,12 +105,10 @@ export class InPlaceDeepening<S> extends Kernel<S> {
         this.reject(stack[top - 1], cost);
       const h = space.heuristic(state);
       if (g + h >= bound.next && h > this.nearEnough) continue;
-      const counts = this.costs.roundingsOf(depth);
-      const roundings = counts > 0 ? counts + 1 : roundingOf(sums[depth], cost);
       floors[depth + 1] = top;
-      this.costs.set(depth + 1, g, roundings);
+      this.costs.extend(depth + 1, depth, cost);
       if (h <= this.nearEnough) this.noteIfClosest(depth + 1, h);
-      if (!bound.admits(g, roundings, h)) {
+      if (!bound.admits(this.costs, depth + 1, h)) {
         if (depth < this.sharedDepth) this.sharedDepth = depth;
         continue;
       }
@@ -133,10 +131,10 @@ export class InPlaceDeepening<S> extends Kernel<S> {
       }
       if (this.stored === 0) this.hold(1);
       this.floors.values[0] = this.sharedDepth = 0;
-      this.costs.set(0, 0, 0);
+      this.costs.set(0, NO_COST);
       const h = context.space.heuristic(context.starts[this.startIndex]);
       if (h <= this.nearEnough) this.noteIfClosest(0, h);
-      if (bound.admits(0, 0, h)) break;
+      if (bound.admits(this.costs, 0, h)) break;
     }
     this.state = checkedCopy(this.inPlace, context.starts[this.startIndex]);
     this.depth = 0;
@@ -165,7 +163,7 @@ export class InPlaceDeepening<S> extends Kernel<S> {
     const cost = costs.costOf(depth);
     if (nearest !== undefined && !isCloser(heuristic, cost, nearest.heuristic, nearest.cost))
       return;
-    if (this.context.isTooDear(cost, costs.roundingsOf(depth))) return;
+    if (this.context.isTooDear(costs.get(depth))) return;
     const moves = nearest?.moves ?? [];
     moves.length = this.sharedDepth;
     while (this.sharedDepth < depth) moves.push(this.moveTo(++this.sharedDepth));
@@ -200,13 +198,13 @@ export class InPlaceDeepening<S> extends Kernel<S> {
     const { context } = this;
     const path = this.statesOf(this.trail());
     for (const state of path.slice(0, -1)) auditInPlace(context.space, this.inPlace, state);
-    return { path, cost: context.confirmCost(path, this.costs.costOf(this.depth)) };
+    return { path, cost: context.vouchForPath(path, this.costs.costOf(this.depth)) };
   }
 
   override closest(): Closest<S> | undefined {
     if (this.nearest === undefined) return undefined;
     const path = this.statesOf(this.nearest);
-    return { path, cost: this.context.space.pathCost(path), heuristic: this.nearest.heuristic };
+    return { path, cost: this.context.vouchForPath(path), heuristic: this.nearest.heuristic };
   }
 
   frontier(): S[] {

@@ -3,14 +3,15 @@ import type { Closest, FrontierNode, SearchResult } from "../contract/result.js"
 import { isCloser } from "../engine/closest.js";
 import { Kernel, type Outcome } from "../engine/kernel.js";
 import { strategy } from "../engine/strategy.js";
-import { CLEARLY, roundingOf } from "../space/costs.js";
+import { CLEARLY } from "../space/cost-sum.js";
 import { inPlaceOf } from "../space/in-place.js";
 import { costOverflow } from "../space/misuse.js";
 import type { Starts } from "../space/starts.js";
 import type { StateSpace } from "../space/state-space.js";
+import { CostColumn } from "../store/cost-column.js";
 import { hashKey } from "../store/hash.js";
 import { KeyStack } from "../store/key-stack.js";
-import { RouteCosts } from "../store/route-costs.js";
+import { NONE } from "../store/parents.js";
 import { ValueColumn } from "../store/value-column.js";
 import { InPlaceDeepening } from "./ida-star-in-place.js";
 import { DeepeningBound } from "./shared/deepening-bound.js";
@@ -57,11 +58,14 @@ export const idaStar: <S>(
   name: "idaStar",
   promises: "leastCost",
   kernel(context) {
-    context.defaultMaxExpansions = 20_000_000;
+    context.maxExpansions ??= 20_000_000;
     const inPlace = inPlaceOf(context.space);
     return inPlace ? new InPlaceDeepening(context, inPlace) : new IterativeDeepening(context);
   },
 });
+
+/** Where the cost of the current path is kept. That of the waiting state `i` is at `i + 1`. */
+const PATH = 0;
 
 /**
  * IDA*: depth-first searches that give up where g + h passes a bound, each with the least bound
@@ -73,10 +77,9 @@ class IterativeDeepening<S> extends Kernel<S> {
   private readonly path = new ValueColumn<S>();
   private readonly pathKeys = new KeyStack(this.context.scratch);
   private depth = 0;
-  private pathCost = 0;
-  /** The stack of states still to try, each with its cost, its depth and its key's hash. */
+  private readonly costs = new CostColumn(this.context.scratch);
+  /** The stack of states still to try, each with its depth and its key's hash. */
   private readonly waiting = new ValueColumn<S>();
-  private readonly waitingCosts = new RouteCosts(this.context.scratch);
   private readonly waitingDepths = this.context.scratch.ints();
   private readonly waitingHashes = this.context.scratch.ints();
   private waitingCount = 0;
@@ -108,14 +111,11 @@ class IterativeDeepening<S> extends Kernel<S> {
       this.backtrackTo(this.waitingDepths.values[top]);
       this.path.set(this.depth++, state);
       this.pathKeys.push(context.space.uncheckedKey(state), this.waitingHashes.values[top]);
-      this.pathCost = this.waitingCosts.costOf(top);
-      const roundings = this.waitingCosts.roundingsOf(top);
+      this.costs.set(PATH, this.costs.get(top + 1));
       if (this.found) return true;
       const { states, costs, count } = context.expand(state, "forward");
-      for (let i = 0; i < count; i++) {
-        const added = context.space.hasCosts ? roundingOf(this.pathCost, costs[i]) : 0;
-        this.consider(states[i], this.pathCost + costs[i], roundings + added);
-      }
+      this.costs.reserve(top + count + 1);
+      for (let i = 0; i < count; i++) this.consider(states[i], PATH, costs[i]);
       context.noteFrontier(this.waitingCount);
     }
   }
@@ -123,7 +123,8 @@ class IterativeDeepening<S> extends Kernel<S> {
   private beginIteration(): void {
     this.bound.raise();
     this.backtrackTo(0);
-    for (const start of this.context.starts) this.consider(start, 0, 0);
+    this.costs.reserve(this.context.starts.length);
+    for (const start of this.context.starts) this.consider(start, NONE, 0);
     this.context.noteFrontier(this.waitingCount);
   }
 
@@ -132,26 +133,27 @@ class IterativeDeepening<S> extends Kernel<S> {
     this.sharedDepth = Math.min(this.sharedDepth, depth);
   }
 
-  private consider(state: S, g: number, roundings: number): void {
-    const { context, best } = this;
+  private consider(state: S, parent: number, step: number): void {
+    const { context, costs, best } = this;
     const { space } = context;
     const key = space.key(state);
     const hash = hashKey(key);
     if (this.pathKeys.indexOf(key, hash) >= 0) return;
+    const id = this.waitingCount + 1;
+    costs.extend(id, parent, step);
+    const g = costs.costOf(id);
     if (g === Infinity) throw costOverflow(state);
     const h = space.heuristic(state);
     const mayBeClosest = best === undefined ? space.hasHeuristic : h * CLEARLY <= best.heuristic;
-    if (mayBeClosest && !context.isTooDear(g, roundings)) this.noteIfClosest(state, g, h);
-    if (this.bound.admits(g, roundings, h)) this.push(state, hash, g, roundings);
+    if (mayBeClosest && !context.isTooDear(costs.get(id))) this.noteIfClosest(state, g, h);
+    if (this.bound.admits(costs, id, h)) this.push(state, hash);
   }
 
-  private push(state: S, hash: number, g: number, roundings: number): void {
+  private push(state: S, hash: number): void {
     const held = this.depth + this.waitingCount;
     if (held >= this.nextCheck) this.nextCheck = this.context.guard.admit(held);
     this.stored = Math.max(this.stored, held + 1);
     this.waiting.set(this.waitingCount, state);
-    this.waitingCosts.reserve(this.waitingCount);
-    this.waitingCosts.set(this.waitingCount, g, roundings);
     this.waitingHashes.set(this.waitingCount, hash);
     this.waitingDepths.set(this.waitingCount++, this.depth);
   }
@@ -171,11 +173,11 @@ class IterativeDeepening<S> extends Kernel<S> {
   outcome(): Outcome<S> {
     if (!this.found) return this.bound.pruned ? "maxCost" : "unreachable";
     const path = Array.from({ length: this.depth }, (_, depth) => this.path.get(depth));
-    return { path, cost: this.context.confirmCost(path, this.pathCost) };
+    return { path, cost: this.context.vouchForPath(path, this.costs.costOf(PATH)) };
   }
 
   override closest(): Closest<S> | undefined {
-    return this.best && { ...this.best, cost: this.context.space.pathCost(this.best.path) };
+    return this.best && { ...this.best, cost: this.context.vouchForPath(this.best.path) };
   }
 
   frontier(): S[] {
@@ -188,7 +190,7 @@ class IterativeDeepening<S> extends Kernel<S> {
       const depth = this.waitingDepths.values[i];
       return {
         state,
-        cost: this.waitingCosts.costOf(i),
+        cost: this.costs.costOf(i + 1),
         ...(depth > 0 && { parent: this.path.get(depth - 1) }),
       };
     });

@@ -1,6 +1,7 @@
 import type { OptionRule } from "../../contract/option-rules.js";
 import type { BestFirstOptions } from "../../contract/options.js";
 import type { SearchResult, StopReason } from "../../contract/result.js";
+import type { CostSum } from "../../space/cost-sum.js";
 import type { Starts } from "../../space/starts.js";
 import type { Key, StateSpace } from "../../space/state-space.js";
 import type { StrategyPromise } from "../strategy.js";
@@ -22,6 +23,8 @@ export interface StrategyTools<S = unknown> {
   readonly heuristic: (node: SearchNode<S>) => number;
   /** The key of the node's state, for a table of your own. */
   readonly key: (node: SearchNode<S>) => Key;
+  /** The node's cost, in the form that compares by the library's rule for rounding. */
+  readonly sum: (node: SearchNode<S>) => CostSum;
   /** Makes an empty priority queue. */
   readonly queue: () => NodeQueue<S>;
   /** Makes an empty record of the least cost of each state. */

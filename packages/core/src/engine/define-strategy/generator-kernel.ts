@@ -1,6 +1,6 @@
 import type { Closest, FrontierNode, SearchStats, StopReason } from "../../contract/result.js";
 import { isThenable, show } from "../../contract/show.js";
-import { roundingOf } from "../../space/costs.js";
+import { NO_COST } from "../../space/cost-sum.js";
 import { costOverflow } from "../../space/misuse.js";
 import { isCloser } from "../closest.js";
 import type { SearchContext } from "../context.js";
@@ -52,10 +52,11 @@ export class GeneratorKernel<S> implements Task<S, DefinedResult<S>> {
     const { context, holdings } = this;
     holdings.hold(Math.min(1, context.starts.length));
     const steps = this.search({
-      starts: context.starts.map((start) => new Node(start, undefined, 0, 0)),
+      starts: context.starts.map((start) => new Node(start, undefined, NO_COST)),
       isGoal: (node) => context.space.isGoal(asNode(node, "passed isGoal").state),
       heuristic: (node) => this.estimate(asNode(node, "passed heuristic")),
       key: (node) => context.space.key(asNode(node, "passed key").state),
+      sum: (node) => asNode(node, "passed sum").sum(),
       queue: () => new Queue(holdings, this.queues, this.ties),
       reached: () => new Reached(context, holdings),
       offer: (node) => {
@@ -91,14 +92,12 @@ export class GeneratorKernel<S> implements Task<S, DefinedResult<S>> {
     const { context } = this;
     const { count, states, costs } = context.expand(node.state, "forward");
     const children = new Array<Node<S>>(count);
-    const earlier = node.roundings ?? 0;
     let kept = 0;
     for (let i = 0; i < count; i++) {
-      const cost = node.cost + costs[i];
-      const roundings = earlier + (earlier > 0 ? 1 : roundingOf(node.cost, costs[i]));
-      if (cost === Infinity) throw costOverflow(states[i]);
-      if (cost > context.maxCost && context.isTooDear(cost, roundings)) this.pruned = true;
-      else children[kept++] = new Node(states[i], node, cost, roundings);
+      const child = new Node(states[i], node, node.sum().plus(costs[i]));
+      if (child.cost === Infinity) throw costOverflow(states[i]);
+      if (child.cost > context.maxCost && context.isTooDear(child.sum())) this.pruned = true;
+      else children[kept++] = child;
     }
     if (kept < count) children.length = kept;
     return children;
@@ -158,8 +157,7 @@ export class GeneratorKernel<S> implements Task<S, DefinedResult<S>> {
       );
     }
     const path = best.path();
-    this.context.vouchForPath(path);
-    const cost = this.context.confirmCost(path, best.cost);
+    const cost = this.context.vouchForPath(path, best.cost);
     return {
       status: "found",
       path,
@@ -174,7 +172,7 @@ export class GeneratorKernel<S> implements Task<S, DefinedResult<S>> {
     const { space } = this.context;
     if (this.nearest === undefined || !space.hasHeuristic) return undefined;
     const path = this.nearest.path();
-    return { path, cost: space.pathCost(path), heuristic: this.nearestEstimate };
+    return { path, cost: this.context.vouchForPath(path), heuristic: this.nearestEstimate };
   }
 
   frontier(): S[] {

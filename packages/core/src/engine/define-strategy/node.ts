@@ -1,5 +1,6 @@
 import { SearchError } from "../../contract/search-error.js";
 import { show } from "../../contract/show.js";
+import { CostSum } from "../../space/cost-sum.js";
 
 /**
  * A state, with the route by which a strategy of your own has reached it. Only the engine makes
@@ -23,15 +24,19 @@ export class Node<S> implements SearchNode<S> {
   readonly cost: number;
   readonly depth: number;
   readonly parent: Node<S> | undefined;
-  /** What `cost` holds: see space/costs.ts. It is absent if 0, and a private field would be slower. */
+  /** The rest of its CostSum. It is absent if 0, and a private field would be slower. */
   readonly roundings?: number;
 
-  constructor(state: S, parent: Node<S> | undefined, cost: number, roundings: number) {
+  constructor(state: S, parent: Node<S> | undefined, { value, roundings }: CostSum) {
     this.state = state;
-    this.cost = cost;
+    this.cost = value;
     this.depth = parent === undefined ? 0 : parent.depth + 1;
     this.parent = parent;
     if (roundings > 0) this.roundings = roundings;
+  }
+
+  sum(): CostSum {
+    return new CostSum(this.cost, this.roundings ?? 0);
   }
 
   /** The states from a start to this one. */

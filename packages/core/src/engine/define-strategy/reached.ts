@@ -1,6 +1,5 @@
-import { RouteCosts } from "../../store/route-costs.js";
+import { CostColumn } from "../../store/cost-column.js";
 import type { Scratch } from "../../store/scratch.js";
-import { isCheaper } from "../../space/costs.js";
 import { StateRegistry } from "../../store/state-registry.js";
 import type { SearchContext } from "../context.js";
 import type { Holdings } from "./holdings.js";
@@ -28,7 +27,7 @@ export class Reached<S> implements ReachedSet<S> {
   private readonly holdings: Holdings<S>;
   private scratch: Scratch;
   private registry: StateRegistry<S>;
-  private costs: RouteCosts;
+  private costs: CostColumn;
 
   constructor(context: SearchContext<S>, holdings: Holdings<S>) {
     this.context = context;
@@ -37,13 +36,13 @@ export class Reached<S> implements ReachedSet<S> {
   }
 
   improve(value: SearchNode<S>): boolean {
-    const { state, cost, roundings = 0 } = asNode(value, "passed improve");
+    const node = asNode(value, "passed improve");
     const { registry, costs } = this;
     const newId = registry.size;
-    const id = registry.intern(state);
+    const id = registry.intern(node.state);
     if (id === newId) this.admit(id);
-    else if (cost >= costs.sums.values[id] || !costs.isBeaten(id, cost, roundings)) return false;
-    costs.set(id, cost, roundings);
+    else if (node.cost >= costs.costOf(id) || !node.sum().isBelow(costs.get(id))) return false;
+    costs.set(id, node.sum());
     return true;
   }
 
@@ -57,11 +56,10 @@ export class Reached<S> implements ReachedSet<S> {
   }
 
   isStale(value: SearchNode<S>): boolean {
-    const { state, cost, roundings = 0 } = asNode(value, "passed isStale");
+    const node = asNode(value, "passed isStale");
     const { costs } = this;
-    const id = this.registry.find(state);
-    if (id < 0 || costs.sums.values[id] >= cost) return false;
-    return isCheaper(costs.sums.values[id], cost, costs.roundingsOf(id) + roundings);
+    const id = this.registry.find(node.state);
+    return id >= 0 && costs.costOf(id) < node.cost && costs.get(id).isBelow(node.sum());
   }
 
   clear(): void {
@@ -70,9 +68,9 @@ export class Reached<S> implements ReachedSet<S> {
     [this.scratch, this.registry, this.costs] = this.borrow();
   }
 
-  private borrow(): [Scratch, StateRegistry<S>, RouteCosts] {
+  private borrow(): [Scratch, StateRegistry<S>, CostColumn] {
     const { space } = this.context;
     const scratch = this.context.scratch.part();
-    return [scratch, new StateRegistry(space, scratch), new RouteCosts(scratch)];
+    return [scratch, new StateRegistry(space, scratch), new CostColumn(scratch)];
   }
 }

@@ -1,19 +1,22 @@
 import type { Closest, FrontierNode } from "../../contract/result.js";
 import type { SearchContext } from "../../engine/context.js";
 import { Kernel, type Outcome } from "../../engine/kernel.js";
-import type { MoveList } from "../../space/move-list.js";
+import { NO_COST } from "../../space/cost-sum.js";
 import { NONE } from "../../store/parents.js";
 import type { Scratch } from "../../store/scratch.js";
 import { StateRegistry } from "../../store/state-registry.js";
 import { SearchTree } from "./search-tree.js";
 
+export interface Estimator<S> {
+  heuristic(state: S): number;
+}
+
 export interface BestFirstSetup<S> {
   ties?: "oldest";
-  /** The default is to use the space's heuristic, if it has one. */
-  isBlind?: boolean;
-  /** A tool may give it a part of the run's memory, or a registry that it watches. */
+  /** The default is the space's heuristic, if it has one. With null, the search is blind. */
+  estimator?: Estimator<S> | null;
+  /** A tool may give it a part of the run's memory. */
   scratch?: Scratch;
-  registry?: StateRegistry<S>;
 }
 
 /**
@@ -23,17 +26,18 @@ export interface BestFirstSetup<S> {
 export abstract class BestFirst<S> extends Kernel<S> {
   readonly registry: StateRegistry<S>;
   readonly tree: SearchTree<S>;
-  protected readonly usesHeuristic: boolean;
+  private readonly estimator: Estimator<S> | null;
   protected readonly prefersOldest: boolean;
   private offers = 0;
 
   constructor(context: SearchContext<S>, setup: BestFirstSetup<S> = {}) {
     super(context);
-    const { scratch = context.scratch } = setup;
-    this.usesHeuristic = context.space.hasHeuristic && setup.isBlind !== true;
+    const { space } = context;
+    const { scratch = context.scratch, estimator = space.hasHeuristic ? space : null } = setup;
+    this.estimator = estimator;
     this.prefersOldest = setup.ties === "oldest";
-    this.registry = setup.registry ?? new StateRegistry(context.space, scratch);
-    this.tree = new SearchTree(context, scratch, this.registry, this.usesHeuristic);
+    this.registry = new StateRegistry(space, scratch);
+    this.tree = new SearchTree(context, scratch, this.registry, estimator !== null);
   }
 
   /** Queues a state, by the route that the tree has just taken for it. */
@@ -48,28 +52,21 @@ export abstract class BestFirst<S> extends Kernel<S> {
   }
 
   /** A start may lie at the end of a route that has been paid for. */
-  addStart(start: S, cost = 0, roundings = 0): void {
+  addStart(start: S, paid = NO_COST): void {
     const { registry, tree, context } = this;
     context.guard.tick();
     tree.reserve(1);
     const id = registry.size;
     if (registry.intern(start) !== id) return;
     tree.introduce(id, this.estimate(start));
-    tree.costs.set(id, cost, roundings);
+    tree.costs.set(id, paid);
     tree.parents.values[id] = NONE;
     if (!tree.isTooDear(id)) this.enqueue(id);
     context.noteFrontier(tree.open.size);
   }
 
-  /** The moves of a state, with room made for them in the tree. A tool may watch or filter them. */
-  protected expand(_id: number, state: S): MoveList<S> {
-    const moves = this.context.expand(state, "forward");
-    this.tree.reserve(moves.count);
-    return moves;
-  }
-
   protected estimate(state: S): number {
-    return this.usesHeuristic ? this.context.space.heuristic(state) : 0;
+    return this.estimator === null ? 0 : this.estimator.heuristic(state);
   }
 
   /** Queues a state. Of equal priorities the greatest `tieBreak` goes first, or else the oldest. */
@@ -93,10 +90,9 @@ export abstract class BestFirst<S> extends Kernel<S> {
     return this.routeTo(tree.open.top);
   }
 
-  protected routeTo(id: number): Outcome<S> {
+  routeTo(id: number): Outcome<S> {
     const path = this.tree.traceBack(id).reverse();
-    // The true cost can be below g, if a state on the path was improved after it was expanded.
-    return { path, cost: this.context.confirmCost(path, this.tree.costOf(id)) };
+    return { path, cost: this.context.vouchForPath(path, this.tree.costOf(id)) };
   }
 
   override closest(): Closest<S> | undefined {

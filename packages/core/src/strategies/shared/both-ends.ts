@@ -53,7 +53,7 @@ export function replayForwards<S>(
     const from = path[path.length - 1];
     rejectUnlistedGoal(space, from);
     const key = space.key(wanted);
-    space.successors(from, moves);
+    moves.fill(space.source, from, "forward");
     let move = 0;
     while (move < moves.count && space.uncheckedKey(moves.states[move]) !== key) move++;
     if (move < moves.count) {

@@ -12,7 +12,7 @@ export function describeRoute<S>(
   isForward = true,
 ): FrontierNode<S> {
   const route = traceBack(registry, parents, id);
-  const cost = space.pathCost(isForward ? route.reverse() : route);
+  const cost = space.pathCost(isForward ? route.reverse() : route).value;
   const parent = parents[id];
   return {
     state: registry.get(id),

@@ -1,12 +1,12 @@
 import type { Closest, FrontierNode } from "../../contract/result.js";
 import { isCloser } from "../../engine/closest.js";
 import type { SearchContext } from "../../engine/context.js";
-import { addsExactly, CLEARLY, roundingOf, toleranceOf } from "../../space/costs.js";
+import { noiseOf, splitterOf, type CostSum } from "../../space/cost-sum.js";
 import { costOverflow } from "../../space/misuse.js";
 import type { FloatColumn, IntColumn } from "../../store/columns.js";
+import { CostColumn } from "../../store/cost-column.js";
 import { OpenList } from "../../store/open-list.js";
 import { NONE, traceBack } from "../../store/parents.js";
-import { RouteCosts } from "../../store/route-costs.js";
 import type { Scratch } from "../../store/scratch.js";
 import type { StateRegistry } from "../../store/state-registry.js";
 
@@ -16,7 +16,7 @@ const HEADROOM = 256;
 export class SearchTree<S> {
   readonly parents: IntColumn;
   /** Infinity for a state that this tree has not reached. */
-  readonly costs: RouteCosts;
+  readonly costs: CostColumn;
   readonly open: OpenList;
   private readonly context: SearchContext<S>;
   private readonly registry: StateRegistry<S>;
@@ -27,7 +27,6 @@ export class SearchTree<S> {
   /** The priority of the state being expanded, and how far rounding may have moved it. */
   private current = NaN;
   private tolerance = NaN;
-  /** Multiplying by 2^n + 1 splits off a double's last n bits. */
   private splitter = 1;
 
   constructor(
@@ -39,7 +38,7 @@ export class SearchTree<S> {
     this.context = context;
     this.registry = registry;
     this.parents = scratch.ints();
-    this.costs = new RouteCosts(scratch);
+    this.costs = new CostColumn(scratch);
     this.open = new OpenList(scratch);
     this.estimates = hasEstimates ? scratch.floats() : undefined;
   }
@@ -75,37 +74,22 @@ export class SearchTree<S> {
     return this.estimates === undefined ? 0 : this.estimates.values[id];
   }
 
-  /**
-   * Takes a move from `parent` as the route to `id`, unless rounding explains why it seems cheaper.
-   * It gets the move's place in the list, since V8 would box a float to pass it to a call.
-   */
+  /** Takes a move from `parent` as the route to `id`, unless rounding explains why it seems cheaper. */
   improve(id: number, parent: number, moveCosts: Float64Array, move: number): boolean {
-    const sums = this.costs.sums.values;
-    const step = moveCosts[move];
-    const before = parent === NONE ? 0 : sums[parent];
-    const cost = before + step;
-    const counts =
-      this.costs.roundings ?? (addsExactly(step, cost) ? undefined : this.costs.countRoundings());
-    if (counts !== undefined) {
-      // After a first rounding nearly every sum has one, and it is quicker to assume so.
-      const earlier = parent === NONE ? 0 : counts.values[parent];
-      const roundings = earlier + (earlier > 0 ? 1 : roundingOf(before, step));
-      if (!(cost < sums[id] * CLEARLY) && !this.isNarrowWin(id, cost, roundings)) return false;
-      counts.values[id] = roundings;
-    }
-    sums[id] = cost;
+    if (!this.costs.improve(id, parent, moveCosts, move)) return this.refuse(id);
     this.parents.values[id] = parent;
     return true;
   }
 
-  private isNarrowWin(id: number, cost: number, roundings: number): boolean {
-    if (cost === Infinity) throw costOverflow(this.registry.get(id));
-    return this.costs.isBeaten(id, cost, roundings);
+  /** Only a sum that overflows is no better than no route at all. */
+  private refuse(id: number): false {
+    if (this.costOf(id) === Infinity) throw costOverflow(this.registry.get(id));
+    return false;
   }
 
   /** Whether `maxCost` rules out the route to a state. */
   isTooDear(id: number): boolean {
-    return this.context.isTooDear(this.costOf(id), this.costs.roundingsOf(id), this.estimateOf(id));
+    return this.context.isTooDear(this.costs.get(id), this.estimateOf(id));
   }
 
   /** Takes the first id off the open list. */
@@ -115,11 +99,10 @@ export class SearchTree<S> {
   }
 
   private measureNoise(): void {
-    const id = this.open.top;
-    const roundings = this.costs.roundingsOf(id) || this.roundingsWithEstimate(id);
+    const sum = this.estimatedTotal(this.open.top);
     this.current = this.open.topPriority;
-    this.tolerance = toleranceOf(this.current, 2 * roundings);
-    this.splitter = roundings === 0 ? 1 : (1 << (31 - Math.clz32(roundings))) + 1;
+    this.tolerance = noiseOf(sum, this.current);
+    this.splitter = splitterOf(sum);
   }
 
   /**
@@ -132,9 +115,9 @@ export class SearchTree<S> {
     return scaled < Infinity ? scaled - (scaled - priority) : priority;
   }
 
-  /** The roundings in g + h. */
-  roundingsWithEstimate(id: number): number {
-    return this.costs.roundingsOf(id) + roundingOf(this.costOf(id), this.estimateOf(id));
+  /** g + h. */
+  estimatedTotal(id: number): CostSum {
+    return this.costs.get(id).plus(this.estimateOf(id));
   }
 
   /** The states from `id` back to a root. */
@@ -166,7 +149,7 @@ export class SearchTree<S> {
     let best = NONE;
     for (let id = 0; id < this.registry.size; id++) {
       const cost = costs.costOf(id);
-      if (cost === Infinity || context.isTooDear(cost, costs.roundingsOf(id))) continue;
+      if (cost === Infinity || context.isTooDear(costs.get(id))) continue;
       const isBest =
         best === NONE ||
         isCloser(this.estimateOf(id), cost, this.estimateOf(best), costs.costOf(best));
@@ -174,6 +157,6 @@ export class SearchTree<S> {
     }
     if (best === NONE) return undefined;
     const path = this.traceBack(best).reverse();
-    return { path, cost: context.space.pathCost(path), heuristic: this.estimateOf(best) };
+    return { path, cost: context.vouchForPath(path), heuristic: this.estimateOf(best) };
   }
 }

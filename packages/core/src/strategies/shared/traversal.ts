@@ -1,11 +1,11 @@
 import type { FrontierNode } from "../../contract/result.js";
 import type { SearchContext } from "../../engine/context.js";
 import { Kernel, type Outcome } from "../../engine/kernel.js";
-import { roundingOf } from "../../space/costs.js";
+import type { CostSum } from "../../space/cost-sum.js";
 import type { MoveList } from "../../space/move-list.js";
 import type { IntColumn } from "../../store/columns.js";
+import { CostColumn } from "../../store/cost-column.js";
 import { NONE, traceBack } from "../../store/parents.js";
-import { RouteCosts } from "../../store/route-costs.js";
 import { StateRegistry } from "../../store/state-registry.js";
 import { describeRoute } from "./frontier.js";
 
@@ -20,7 +20,7 @@ export abstract class Traversal<S> extends Kernel<S> {
   pruned = false;
   protected goalId = NONE;
   /** Kept only under `maxCost`. */
-  protected readonly costs: RouteCosts | undefined;
+  protected readonly costs: CostColumn | undefined;
   private ignoredCheaperRoute = false;
 
   constructor(context: SearchContext<S>) {
@@ -28,7 +28,7 @@ export abstract class Traversal<S> extends Kernel<S> {
     const { space, scratch, maxCost } = context;
     this.registry = new StateRegistry(space, scratch);
     this.parents = scratch.ints();
-    this.costs = maxCost < Infinity ? new RouteCosts(scratch) : undefined;
+    this.costs = maxCost < Infinity ? new CostColumn(scratch) : undefined;
   }
 
   /** The ids that wait to be expanded, the next first. */
@@ -60,30 +60,29 @@ export abstract class Traversal<S> extends Kernel<S> {
     }
   }
 
-  private discoverWithinLimit(parent: number, moves: MoveList<S>, costs: RouteCosts): void {
+  private discoverWithinLimit(parent: number, moves: MoveList<S>, costs: CostColumn): void {
     const { context, registry } = this;
-    const parentCost = costs.costOf(parent);
+    const paid = costs.get(parent);
     this.parents.reserve(registry.size + moves.count);
     costs.reserve(registry.size + moves.count);
     for (let i = 0; i < moves.count; i++) {
       const state = moves.states[i];
-      const cost = parentCost + moves.costs[i];
-      const roundings = costs.roundingsOf(parent) + roundingOf(parentCost, moves.costs[i]);
+      const sum = paid.plus(moves.costs[i]);
       const id = registry.size;
-      if (context.isTooDear(cost, roundings)) {
+      if (context.isTooDear(sum)) {
         this.pruned ||= registry.find(state) < 0;
         continue;
       }
       const known = registry.intern(state);
-      if (known !== id && !this.takesRoute(known, state, cost, roundings)) continue;
-      costs.set(id, cost, roundings);
+      if (known !== id && !this.takesRoute(known, state, sum)) continue;
+      costs.set(id, sum);
       if (this.adopt(id, parent, state)) return;
     }
   }
 
   /** Whether a further route to a known state gets an id of its own. Here none does. */
-  protected takesRoute(known: number, _state: S, cost: number, roundings: number): boolean {
-    this.ignoredCheaperRoute ||= (this.costs as RouteCosts).isBeaten(known, cost, roundings);
+  protected takesRoute(known: number, _state: S, sum: CostSum): boolean {
+    this.ignoredCheaperRoute ||= sum.isBelow((this.costs as CostColumn).get(known));
     return false;
   }
 
@@ -97,9 +96,7 @@ export abstract class Traversal<S> extends Kernel<S> {
   outcome(): Outcome<S> {
     if (this.goalId === NONE) return this.pruned ? "maxCost" : "unreachable";
     const path = traceBack(this.registry, this.parents.values, this.goalId).reverse();
-    const { context, costs } = this;
-    if (costs === undefined) return { path, cost: context.space.pathCost(path) };
-    return { path, cost: context.confirmCost(path, costs.costOf(this.goalId)) };
+    return { path, cost: this.context.vouchForPath(path, this.costs?.costOf(this.goalId)) };
   }
 
   frontier(): S[] {

@@ -1,32 +1,8 @@
 import type { SearchLimits } from "../../contract/options.js";
-import type { SearchStats, StopReason } from "../../contract/result.js";
 import { requireStart, type Starts } from "../../space/starts.js";
 import type { StateSpace } from "../../space/state-space.js";
 import { Detours } from "./detours.js";
-import { listLazily } from "../shared/path-list.js";
-
-/**
- * The iterator that {@link cheapestPaths} and {@link simplePaths} give. Leaving a loop early does not close it, so a later loop
- * goes on where that one left off.
- *
- * @category Tools
- */
-export interface CheapestPaths<S> extends IterableIterator<{
-  /** The start first, the goal last. */
-  path: S[];
-  /** The sum of the costs along `path`. */
-  cost: number;
-}> {
-  /**
-   * `"open"` until the iterator ends. Then `"complete"` if there are no more paths, or `"stopped"`
-   * if a limit ended it and there may be more.
-   */
-  readonly status: "open" | "complete" | "stopped";
-  /** The limit that stopped it. */
-  readonly reason?: StopReason;
-  /** The work done for all paths so far. */
-  readonly stats: SearchStats;
-}
+import { listLazily, type CheapestPaths } from "../shared/path-list.js";
 
 /**
  * The loop-free paths to a goal, cheapest first, each found only when you ask for it. A path ends

@@ -1,22 +1,21 @@
 import type { SearchContext } from "../../engine/context.js";
 import type { Ending } from "../../engine/task.js";
-import { isCheaper, roundingOf, toleranceOf } from "../../space/costs.js";
+import { NO_COST, noiseOf, sumLike, type CostSum } from "../../space/cost-sum.js";
 import type { Key } from "../../space/state-space.js";
 import { KeyStack } from "../../store/key-stack.js";
 import { OpenList } from "../../store/open-list.js";
 import { ValueColumn } from "../../store/value-column.js";
 import { coverage, type Coverage } from "../shared/coverage.js";
-import { BarredAStar } from "./barred-a-star.js";
 import type { PathTask, PricedPath } from "../shared/path-list.js";
-import { Survey } from "./lower-bounds.js";
+import { DetourSearch } from "./detour-search.js";
+import { LowerBounds } from "./lower-bounds.js";
 
 /** The paths that follow `base` up to the state at `index`, and then avoid the `banned` states. */
 interface Detour<S> {
   readonly base: readonly S[];
   /** -1 for paths that share nothing with `base`, and avoid the banned starts. */
   readonly index: number;
-  readonly costToIndex: number;
-  readonly roundingsToIndex: number;
+  readonly costToIndex: CostSum;
   readonly banned: Set<Key>;
   /** The most expansions that a search of it has made before giving way. */
   spent: number;
@@ -32,7 +31,7 @@ const SOLVED_FIRST = 1;
  * Yen's algorithm, with Lawler's partition: the paths not yet given fall into disjoint detours,
  * queued by a lower bound on their cost. A detour's search that runs long is put back with a better
  * bound, and gets twice as long the next time, so one that leads off to infinity cannot hold up the
- * others. Once detours have cost more than the first path did, a survey sharpens their heuristic, and
+ * others. Once detours have cost more than the first path did, LowerBounds sharpen their heuristic, and
  * most then give way after one expansion.
  */
 export class Detours<S> implements PathTask<S> {
@@ -43,14 +42,15 @@ export class Detours<S> implements PathTask<S> {
   private readonly detours = new ValueColumn<Detour<S> | undefined>();
   private readonly queue: OpenList;
   private nextId = 0;
-  /** About the work of one search, and how many roundings a bound is allowed. */
+  /** About the work of one search. */
   private searchWork = 0;
-  private roundings = 0;
-  private active: { detour: Detour<S>; search: BarredAStar<S>; beganAt: number } | undefined;
-  private survey: Survey<S> | undefined = undefined;
-  /** The counts of expansions at which the survey is due to grow, and to have grown. */
-  private surveyFrom = Infinity;
-  private surveyUntil = 0;
+  /** The cost of the latest path. A bound is taken to be rounded as much. */
+  private latestSum = NO_COST;
+  private active: { detour: Detour<S>; search: DetourSearch<S>; beganAt: number } | undefined;
+  private bounds: LowerBounds<S> | undefined = undefined;
+  /** The counts of expansions at which the bounds are due to grow, and to have grown. */
+  private growFrom = Infinity;
+  private growUntil = 0;
   /** The keys of one base path at a time: detours of the same path tend to run in a row. */
   private readonly baseKeys: KeyStack;
   private keyedBase: readonly S[] = [];
@@ -62,7 +62,7 @@ export class Detours<S> implements PathTask<S> {
   }
 
   get stored(): number {
-    return Math.max(this.peak, this.active?.search.stored ?? 0, this.survey?.stored ?? 0);
+    return Math.max(this.peak, this.active?.search.kernel.stored ?? 0, this.bounds?.stored ?? 0);
   }
 
   conclude(ending: Ending): Coverage {
@@ -71,7 +71,7 @@ export class Detours<S> implements PathTask<S> {
   }
 
   start(): void {
-    this.enqueue([], -1, 0, 0, new Set(), 0);
+    this.enqueue([], -1, NO_COST, new Set(), 0);
   }
 
   advance(budget: number): boolean {
@@ -82,15 +82,16 @@ export class Detours<S> implements PathTask<S> {
         this.latest = undefined;
         if (queue.size === 0) return true;
         if (this.detours.get(queue.top)?.rest !== undefined) return this.accept(this.dequeue());
-        if (!this.growSurvey(pauseAt)) return false;
+        if (!this.growBounds(pauseAt)) return false;
         const detour = this.dequeue();
         this.active = { detour, search: this.search(detour), beganAt: context.expanded };
       }
       const { detour, search, beganAt } = this.active;
       // One at a time, so that the moment of giving way does not depend on the run's slices.
-      if (search.advance(Math.min(1, pauseAt - context.expanded))) this.settle(detour, search);
+      if (search.isFinished()) this.settle(detour, search);
       else if (!this.giveWay(detour, search, context.expanded - beganAt)) {
         if (context.expanded === pauseAt) return false;
+        search.expandNext();
         continue;
       }
       this.peak = this.stored;
@@ -99,52 +100,45 @@ export class Detours<S> implements PathTask<S> {
     }
   }
 
-  /** Gives false if it has to pause. The survey gets at most half of all the work. */
-  private growSurvey(pauseAt: number): boolean {
+  /** Gives false if it has to pause. The bounds get at most half of all the work. */
+  private growBounds(pauseAt: number): boolean {
     const { context } = this;
-    if (context.expanded < this.surveyFrom) return true;
-    if (this.survey === undefined) (this.survey = new Survey(context)).start();
-    this.surveyUntil ||= 2 * context.expanded;
+    if (context.expanded < this.growFrom) return true;
+    this.bounds ??= new LowerBounds(context);
+    this.growUntil ||= 2 * context.expanded;
     let canGrow = true;
-    while (canGrow && context.expanded < this.surveyUntil) {
+    while (canGrow && context.expanded < this.growUntil) {
       if (context.expanded === pauseAt) return false;
-      canGrow = this.survey.grow();
+      canGrow = this.bounds.grow();
     }
-    this.survey.measure();
-    this.surveyFrom = canGrow ? 2 * context.expanded : Infinity;
-    this.surveyUntil = 0;
+    this.bounds.measure();
+    this.growFrom = canGrow ? 2 * context.expanded : Infinity;
+    this.growUntil = 0;
     return true;
   }
 
-  private giveWay(detour: Detour<S>, search: BarredAStar<S>, spent: number): boolean {
-    const { queue, roundings } = this;
+  private giveWay(detour: Detour<S>, search: DetourSearch<S>, spent: number): boolean {
+    const { queue, latestSum } = this;
     const isDue =
-      (spent === 1 && this.survey !== undefined) ||
+      (spent === 1 && this.bounds !== undefined) ||
       spent >= Math.max(this.searchWork, 2 * detour.spent);
     if (!isDue || queue.size === 0) return false;
-    const bound = search.tree.open.topPriority;
+    const bound = search.kernel.tree.open.topPriority;
+    const [own, rival] = [sumLike(latestSum, bound), sumLike(latestSum, queue.topPriority)];
     const isBehind =
-      this.detours.get(queue.top)?.rest === undefined
-        ? isCheaper(queue.topPriority, bound, roundings)
-        : !isCheaper(bound, queue.topPriority, roundings);
+      this.detours.get(queue.top)?.rest === undefined ? rival.isBelow(own) : !own.isBelow(rival);
     if (!isBehind) return false;
     detour.spent = Math.max(detour.spent, spent);
     this.requeue(detour, Math.max(bound, queue.topPriority));
     return true;
   }
 
-  private search({
-    base,
-    index,
-    costToIndex,
-    roundingsToIndex,
-    banned,
-  }: Detour<S>): BarredAStar<S> {
-    const { context, survey } = this;
+  private search({ base, index, costToIndex, banned }: Detour<S>): DetourSearch<S> {
+    const { context, bounds } = this;
     if (index < 0) {
-      const search = new BarredAStar(context, () => true, survey);
+      const search = new DetourSearch(context, () => true, bounds);
       for (const start of context.starts) {
-        if (!banned.has(context.space.key(start))) search.addStart(start);
+        if (!banned.has(context.space.key(start))) search.kernel.addStart(start);
       }
       return search;
     }
@@ -154,8 +148,8 @@ export class Detours<S> implements PathTask<S> {
       const position = baseKeys.indexOf(key);
       return (position < 0 || position > index) && !(fromId === 0 && banned.has(key));
     };
-    const search = new BarredAStar(context, allows, survey);
-    search.addStart(base[index], costToIndex, roundingsToIndex);
+    const search = new DetourSearch(context, allows, bounds);
+    search.kernel.addStart(base[index], costToIndex);
     return search;
   }
 
@@ -168,18 +162,18 @@ export class Detours<S> implements PathTask<S> {
     return this.baseKeys;
   }
 
-  private settle(detour: Detour<S>, search: BarredAStar<S>): void {
-    const { tree } = search;
+  private settle(detour: Detour<S>, search: DetourSearch<S>): void {
+    const { tree } = search.kernel;
     if (this.searchWork === 0) {
       this.searchWork = this.context.expanded + 64;
-      this.surveyFrom = 2 * this.searchWork;
+      this.growFrom = 2 * this.searchWork;
     }
-    if (tree.open.size === 0) this.pruned ||= search.hasPruned();
+    if (tree.open.size === 0) this.pruned ||= search.kernel.hasPruned();
     else {
       detour.rest = tree.traceBack(tree.open.top).reverse();
       detour.cost = tree.costOf(tree.open.top);
       // It goes ahead of bounds that are lower only by rounding.
-      this.requeue(detour, detour.cost - toleranceOf(detour.cost, this.roundings));
+      this.requeue(detour, detour.cost - noiseOf(this.latestSum, detour.cost));
     }
   }
 
@@ -188,17 +182,14 @@ export class Detours<S> implements PathTask<S> {
     const { context } = this;
     const { base, index, banned, rest = [] } = detour;
     const path = base.slice(0, Math.max(0, index)).concat(rest);
-    context.vouchForPath(path);
-    const cost = context.confirmCost(path, detour.cost);
-    let [sum, roundings] = [detour.costToIndex, detour.roundingsToIndex];
+    const cost = context.vouchForPath(path, detour.cost);
+    let sum = detour.costToIndex;
     for (let i = index; i < path.length - 1; i++) {
       const avoided = (i === index ? banned : new Set<Key>()).add(context.space.key(path[i + 1]));
-      this.enqueue(path, i, sum, roundings, avoided, cost);
-      const step = i < 0 ? 0 : context.space.cost(path[i], path[i + 1]);
-      roundings += roundingOf(sum, step);
-      sum += step;
+      this.enqueue(path, i, sum, avoided, cost);
+      if (i >= 0) sum = sum.plus(context.space.cost(path[i], path[i + 1]));
     }
-    this.roundings = 2 * roundings;
+    this.latestSum = sum;
     this.latest = { path: [...path], cost };
     return true;
   }
@@ -206,15 +197,11 @@ export class Detours<S> implements PathTask<S> {
   private enqueue(
     base: S[],
     index: number,
-    costToIndex: number,
-    roundingsToIndex: number,
+    costToIndex: CostSum,
     banned: Set<Key>,
     cost: number,
   ): void {
-    this.requeue(
-      { base, index, costToIndex, roundingsToIndex, banned, cost, spent: 0, rest: undefined },
-      cost,
-    );
+    this.requeue({ base, index, costToIndex, banned, cost, spent: 0, rest: undefined }, cost);
   }
 
   private requeue(detour: Detour<S>, bound: number): void {

@@ -1,37 +1,13 @@
 import { limitRules } from "../../contract/option-rules.js";
 import type { SearchLimits } from "../../contract/options.js";
-import type { StopReason } from "../../contract/result.js";
-import { Run } from "../../engine/run.js";
-import { requireStart, type Starts } from "../../space/starts.js";
+import { callable } from "../../engine/callable.js";
+import type { Starts } from "../../space/starts.js";
 import type { ExplorableSpace } from "../../space/state-space.js";
-import type { SpaceProblem } from "./findings.js";
+import type { SpaceCheck } from "./findings.js";
 import { Inspection } from "./inspection.js";
 
 const DEFAULT_STATES_CHECKED = 10_000;
 const DEFAULT_MAX_STATES = 1_000_000;
-
-/**
- * What {@link checkSpace} found, and how much it covered.
- *
- * @category Tools
- */
-export interface SpaceCheck<S> {
-  /** True if no problem was found in the states checked. */
-  ok: boolean;
-  /** True if a state of every reachable key was checked. */
-  complete: boolean;
-  /** The limit that cut the check short, if one did. */
-  reason?: StopReason;
-  /** How many states were checked. */
-  statesChecked: number;
-  /** The first example of each fault. */
-  problems: SpaceProblem<S>[];
-  /**
-   * What looks like a slip but is not proven one, such as a member named `heuristics`. Hints leave
-   * `ok` alone.
-   */
-  hints: string[];
-}
 
 /**
  * Looks for the faults that make a search silently wrong: a bad heuristic, a `key` that merges
@@ -63,29 +39,18 @@ export interface SpaceCheck<S> {
  * console.log(problems[0].kind); // heuristic-overestimates
  * ```
  *
+ * @function
  * @category Tools
  */
-export function checkSpace<S>(
-  space: ExplorableSpace<S>,
-  start: S | Starts<S>,
-  options: SearchLimits = {},
-): SpaceCheck<S> {
-  requireStart("checkSpace", arguments.length);
-  return new Run<S, SearchLimits, SpaceCheck<S>>(
-    {
-      rules: limitRules,
-      goal: "optional",
-      defaultMaxStates: DEFAULT_MAX_STATES,
-      reportsFaults: true,
-      task(context, { maxStates, timeoutMs }) {
-        if (maxStates === undefined && timeoutMs === undefined) {
-          context.defaultMaxExpansions = DEFAULT_STATES_CHECKED;
-        }
-        return new Inspection(context, timeoutMs);
-      },
-    },
-    space,
-    start,
-    options,
-  ).finish();
-}
+export const checkSpace = /* @__PURE__ */ callable<SearchLimits>("checkSpace", {
+  rules: limitRules,
+  goal: "optional",
+  defaultMaxStates: DEFAULT_MAX_STATES,
+  reportsFaults: true,
+  task(context, { maxStates, timeoutMs }) {
+    if (maxStates === undefined && timeoutMs === undefined) {
+      context.maxExpansions ??= DEFAULT_STATES_CHECKED;
+    }
+    return new Inspection(context, timeoutMs);
+  },
+}) as <S>(space: ExplorableSpace<S>, start: S | Starts<S>, options?: SearchLimits) => SpaceCheck<S>;

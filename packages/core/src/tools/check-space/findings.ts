@@ -1,3 +1,28 @@
+import type { StopReason } from "../../contract/result.js";
+
+/**
+ * What {@link checkSpace} found, and how much it covered.
+ *
+ * @category Tools
+ */
+export interface SpaceCheck<S> {
+  /** True if no problem was found in the states checked. */
+  ok: boolean;
+  /** True if a state of every reachable key was checked. */
+  complete: boolean;
+  /** The limit that cut the check short, if one did. */
+  reason?: StopReason;
+  /** How many states were checked. */
+  statesChecked: number;
+  /** The first example of each fault. */
+  problems: SpaceProblem<S>[];
+  /**
+   * What looks like a slip but is not proven one, such as a member named `heuristics`. Hints leave
+   * `ok` alone.
+   */
+  hints: string[];
+}
+
 /**
  * A fault that {@link checkSpace} has proven.
  *

@@ -1,8 +1,9 @@
+import { Graph } from "../../graph/graph.js";
+import { reverseEstimate } from "../../space/resolved-space.js";
 import type { Scratch } from "../../store/scratch.js";
 import { ValueColumn } from "../../store/value-column.js";
 import { judge, type Estimator } from "./judge-estimates.js";
 import type { Moves, Probe } from "./probe.js";
-import { SeenGraph } from "./seen-graph.js";
 
 /** Each start needs a search of its own, so only the first few are used. */
 const MAX_STARTS = 4;
@@ -20,7 +21,7 @@ interface Source<S> extends Estimator {
 export class HeuristicChecks<S> {
   private readonly probe: Probe<S>;
   private readonly scratch: Scratch;
-  private readonly graph: SeenGraph;
+  private readonly graph: Graph;
   private readonly ids = new Map<string, number>();
   private readonly states = new ValueColumn<S>();
   private readonly sources: Source<S>[] = [];
@@ -28,7 +29,7 @@ export class HeuristicChecks<S> {
   constructor(probe: Probe<S>, scratch: Scratch) {
     this.probe = probe;
     this.scratch = scratch;
-    this.graph = new SeenGraph(scratch);
+    this.graph = new Graph(scratch, { withCosts: true });
   }
 
   start(starts: readonly S[], isGoal: (state: S, name: string) => boolean): void {
@@ -43,12 +44,12 @@ export class HeuristicChecks<S> {
         ends: scratch.ints(),
       });
     }
-    const firstStarts = resolved.hasReverseHeuristic ? starts.slice(0, MAX_STARTS) : [];
+    const firstStarts = resolved.members.reverseHeuristic ? starts.slice(0, MAX_STARTS) : [];
     for (const start of firstStarts) {
       const startName = probe.name(start);
       sources.push({
         method: "reverseHeuristic",
-        estimate: (state) => resolved.reverseHeuristic(state, [start]),
+        estimate: (state) => reverseEstimate(resolved, state, [start]),
         isEnd: (_state, name) => name === startName,
         values: scratch.floats(),
         ends: scratch.ints(),
@@ -59,17 +60,17 @@ export class HeuristicChecks<S> {
 
   record(state: S, name: string, moves: Moves<S>): void {
     if (this.sources.length === 0) return;
-    const id = this.idOf(state, name);
+    this.graph.begin(this.idOf(state, name));
     for (const [nextName, { state: next, cost }] of moves) {
-      if (!Number.isNaN(cost)) this.graph.addMove(id, this.idOf(next, nextName), cost);
+      if (!Number.isNaN(cost)) this.graph.add(this.idOf(next, nextName), cost);
     }
   }
 
-  /** Judges what has been recorded, in about the given time at most. */
-  check(timeoutMs: number): void {
-    const deadline = performance.now() + timeoutMs;
+  /** Judges what has been recorded, a step at a time. Once it is late, it looks for no more paths. */
+  *judge(isLate: () => boolean): Generator<void> {
     for (const source of this.sources) {
-      judge(this.probe, this.graph, this.states, source, Math.max(0, deadline - performance.now()));
+      const outwards = source.method === "heuristic" ? this.graph.reversed() : this.graph;
+      yield* judge(this.probe, outwards, this.states, source, isLate);
     }
   }
 
@@ -84,7 +85,8 @@ export class HeuristicChecks<S> {
       source.ends.set(id, Number(source.isEnd(state, name)));
     }
     this.states.set(id, state);
-    ids.set(name, this.graph.addNode());
+    this.graph.grow(id + 1);
+    ids.set(name, id);
     return id;
   }
 }

@@ -1,5 +1,6 @@
 import { show } from "../../contract/show.js";
-import { disagree, isCheaper, isCost, roundingOf } from "../../space/costs.js";
+import { CostSum } from "../../space/cost-sum.js";
+import { disagree, isCost } from "../../space/costs.js";
 import { badMoveCost, IN_PLACE_METHODS as METHODS } from "../../space/in-place.js";
 import { isIterable } from "../../space/starts.js";
 import type { InPlaceMoves } from "../../space/state-space.js";
@@ -118,7 +119,7 @@ export class InPlaceChecks<S> {
     for (const move of all) {
       this.tryMove(state, work, move, (to, cost) => {
         const shortcut = to === this.probe.name(state) ? 0 : (direct.get(to)?.cost ?? Infinity);
-        if (isCheaper(paid + cost, shortcut, roundingOf(paid, cost))) blame("leaves out", move);
+        if (CostSum.of(paid).plus(cost).isBelow(CostSum.of(shortcut))) blame("leaves out", move);
       });
     }
   }

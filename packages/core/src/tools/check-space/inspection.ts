@@ -1,10 +1,9 @@
 import type { SearchStats } from "../../contract/result.js";
 import type { SearchContext } from "../../engine/context.js";
 import type { Ending, Task } from "../../engine/task.js";
-import { roundingOf } from "../../space/costs.js";
-import { slipsOf } from "../../space/slips.js";
-import type { SpaceCheck } from "./check-space.js";
+import { NO_COST, type CostSum } from "../../space/cost-sum.js";
 import { coverage } from "../shared/coverage.js";
+import type { SpaceCheck } from "./findings.js";
 import { HeuristicChecks } from "./heuristics.js";
 import { InPlaceChecks } from "./in-place.js";
 import { MemberChecks } from "./members.js";
@@ -20,8 +19,7 @@ const MIN_GRACE_MS = 25;
 interface Visit<S> {
   state: S;
   group: Group<S>;
-  cost: number;
-  roundings: number;
+  sum: CostSum;
 }
 
 /**
@@ -40,6 +38,7 @@ export class Inspection<S> implements Task<S, SpaceCheck<S>> {
   private readonly variants: Variants<S>;
   private readonly groups = new Map<string, Group<S>>();
   private readonly queue: Visit<S>[] = [];
+  private judging: Iterator<void> | undefined = undefined;
   private head = 0;
   private statesChecked = 0;
   private pruned = false;
@@ -65,7 +64,7 @@ export class Inspection<S> implements Task<S, SpaceCheck<S>> {
     const { starts, space } = this.context;
     hintAtNearMisses(space, probe.findings);
     members.checkGoals();
-    for (const start of starts) this.reach(start, probe.nameNew(start), 0, 0);
+    for (const start of starts) this.reach(start, probe.nameNew(start), NO_COST);
     this.heuristics.start(starts, (state, name) =>
       space.members.goal === undefined ? members.isListedGoal(name) : probe.isGoal(state),
     );
@@ -74,20 +73,26 @@ export class Inspection<S> implements Task<S, SpaceCheck<S>> {
   advance(budget: number): boolean {
     const { context, queue } = this;
     const { findings } = this.probe;
-    for (let left = budget; this.head < queue.length && !findings.isErratic; left--) {
+    let left = budget;
+    for (; this.head < queue.length && !findings.isErratic; left--) {
       if (left === 0) return false;
       this.inspect(queue[this.head++]);
       context.noteFrontier(this.groups.size - this.statesChecked);
     }
-    if (!findings.isErratic) this.heuristics.check(Infinity);
-    return true;
+    if (findings.isErratic) return true;
+    context.maxExpansions = Infinity;
+    this.judging ??= this.heuristics.judge(() => false);
+    for (; left > 0; left--) if (this.judging.next().done) return true;
+    return false;
   }
 
   conclude(ending: Ending, { elapsedMs }: SearchStats): SpaceCheck<S> {
     const { findings } = this.probe;
     if (ending !== "finished" && !findings.isErratic) {
       const timeLeft = ending === "aborted" ? 0 : this.timeoutMs - elapsedMs;
-      this.heuristics.check(Math.max(timeLeft, GRACE_SHARE * elapsedMs, MIN_GRACE_MS));
+      const deadline =
+        performance.now() + Math.max(timeLeft, GRACE_SHARE * elapsedMs, MIN_GRACE_MS);
+      Array.from(this.heuristics.judge(() => performance.now() >= deadline));
     }
     this.probe.hintAtGoal();
     const { status, ...why } = coverage(ending, this.pruned);
@@ -102,7 +107,7 @@ export class Inspection<S> implements Task<S, SpaceCheck<S>> {
     };
   }
 
-  private inspect({ state, group, cost, roundings }: Visit<S>): void {
+  private inspect({ state, group, sum }: Visit<S>): void {
     const { probe, reader, context } = this;
     const { name } = group;
     if (group.behaviour === undefined) context.expanded++;
@@ -113,7 +118,7 @@ export class Inspection<S> implements Task<S, SpaceCheck<S>> {
     const moves = reader.movesFrom(state, neighbors);
     if (group.behaviour === undefined) {
       group.behaviour = { isGoal, moves };
-      if (this.statesChecked++ === 0) this.hintAtSlips(state);
+      if (this.statesChecked++ === 0) this.hintAtMadeMoves(state);
       context.generated += neighbors.length;
       this.heuristics.record(state, name, moves);
       this.members.check(state, name, group.behaviour);
@@ -123,20 +128,20 @@ export class Inspection<S> implements Task<S, SpaceCheck<S>> {
     }
     for (const next of neighbors) {
       const step = moves.get(next.name)?.cost || 0;
-      this.reach(next.state, next.name, cost + step, roundings + roundingOf(cost, step));
+      this.reach(next.state, next.name, sum.plus(step));
     }
   }
 
-  private hintAtSlips(state: S): void {
+  private hintAtMadeMoves(state: S): void {
     const { probe, context } = this;
-    const slips = probe.tolerate([state], () => slipsOf<S>(context.space.space)(state));
-    for (const slip of slips ?? []) probe.findings.hint(slip, () => slip);
+    const hints = probe.tolerate([state], () => context.space.source.made?.hints?.(state));
+    for (const hint of hints ?? []) probe.findings.hint(hint, () => hint);
   }
 
-  private reach(state: S, name: string, cost: number, roundings: number): void {
+  private reach(state: S, name: string, sum: CostSum): void {
     this.context.guard.tick();
     let group = this.groups.get(name);
-    if (this.context.isTooDear(cost, roundings)) {
+    if (this.context.isTooDear(sum)) {
       this.pruned ||= group === undefined;
       return;
     }
@@ -145,6 +150,6 @@ export class Inspection<S> implements Task<S, SpaceCheck<S>> {
       group = { name, variants: [] };
       this.groups.set(name, group);
     }
-    if (this.variants.admit(group, state)) this.queue.push({ state, group, cost, roundings });
+    if (this.variants.admit(group, state)) this.queue.push({ state, group, sum });
   }
 }

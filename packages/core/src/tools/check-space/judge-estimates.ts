@@ -1,11 +1,12 @@
 import { show } from "../../contract/show.js";
+import { Distances } from "../../graph/distances.js";
+import type { Graph } from "../../graph/graph.js";
 import { fallsTooFar, withoutSlack } from "../../space/costs.js";
-import { startFrom } from "../../space/starts.js";
 import type { FloatColumn, IntColumn } from "../../store/columns.js";
 import type { ValueColumn } from "../../store/value-column.js";
-import { explore, type Exploration } from "../explore/explore.js";
 import type { Probe } from "./probe.js";
-import type { SeenGraph } from "./seen-graph.js";
+
+const NODES_A_STEP = 64;
 
 /** What one heuristic said of each node. */
 export interface Estimator {
@@ -18,29 +19,34 @@ export interface Estimator {
 
 /**
  * Holds a heuristic to the graph that was seen. Every path in that graph is real, so an estimate
- * above its cost is a proven fault, however little of the space was covered.
+ * above its cost is a proven fault, however little of the space was covered. The moves of
+ * `graph` lead away from the heuristic's ends.
  */
-export function judge<S>(
+export function* judge<S>(
   { findings, guard }: Probe<S>,
-  graph: SeenGraph,
+  graph: Graph,
   states: ValueColumn<S>,
   { method, values: { values }, ends }: Estimator,
-  timeoutMs: number,
-): void {
-  const [endName, outwards] =
-    method === "heuristic" ? ["goal", "in" as const] : ["start", "out" as const];
+  isLate: () => boolean,
+): Generator<void> {
+  const endName = method === "heuristic" ? "goal" : "start";
   const isEnd = (node: number): boolean => ends.values[node] === 1;
-  const truth = distancesFromEnds(graph, outwards, isEnd, () => guard.tick(), timeoutMs);
+  const truth = new Distances(graph, guard, (node) => (isEnd(node) ? 0 : Infinity));
+  for (let settled = 1; truth.step(); settled++) {
+    if (settled % NODES_A_STEP > 0) continue;
+    if (isLate()) break;
+    yield;
+  }
   const largest = values
     .subarray(0, graph.size)
     .reduce((a, b) => (b > a && b < Infinity ? b : a), 0);
   let isOverReported = false;
 
   for (let node = 0; node < graph.size; node++) {
-    guard.tick();
+    if (node % NODES_A_STEP === 0) yield;
     const state = states.get(node);
     const value = values[node];
-    const distance = truth.distanceTo(node) ?? Infinity;
+    const distance = truth.costTo(node);
     if (isEnd(node) && value > 0) {
       const message = (): string =>
         `${method} is ${value} at the ${endName} ${show(state)}. Return 0 there.`;
@@ -50,7 +56,7 @@ export function judge<S>(
       else findings.add("heuristic-nonzero-at-goal", [state], message, method);
     } else if (!isOverReported && fallsTooFar(value, 0, distance)) {
       isOverReported = true;
-      const end = states.get((truth.pathTo(node) as number[])[0]);
+      const end = states.get(truth.traceBack(node).at(-1) as number);
       findings.add(
         "heuristic-overestimates",
         [state, end],
@@ -60,10 +66,10 @@ export function judge<S>(
         method,
       );
     }
-    graph.forEach(outwards, node, (far, cost) => {
+    graph.forEach(node, (far, cost) => {
       // Infinity claims a dead end, which says nothing about a neighbor. A false claim is found above.
       if (values[far] === Infinity || !fallsTooFar(values[far], value, cost)) return;
-      const [from, to] = outwards === "out" ? [node, far] : [far, node];
+      const [from, to] = method === "reverseHeuristic" ? [node, far] : [far, node];
       findings.add(
         "heuristic-inconsistent",
         [states.get(from), states.get(to)],
@@ -75,34 +81,4 @@ export function judge<S>(
       );
     });
   }
-}
-
-/** A search that is cut short gives fewer distances, and no wrong ones. */
-function distancesFromEnds(
-  graph: SeenGraph,
-  outwards: "in" | "out",
-  isEnd: (node: number) => boolean,
-  tick: () => void,
-  timeoutMs: number,
-): Exploration<number> {
-  const ends: number[] = [];
-  for (let node = 0; node < graph.size; node++) if (isEnd(node)) ends.push(node);
-  const movesOf = (node: number): Map<number, number> => {
-    const moves = new Map<number, number>();
-    graph.forEach(outwards, node, (far, cost) => moves.set(far, cost));
-    return moves;
-  };
-  return explore<number>(
-    {
-      neighbors: (node) => movesOf(node).keys(),
-      cost: (node, far) => movesOf(node).get(far) as number,
-      edges(node, visit) {
-        tick();
-        graph.forEach(outwards, node, visit);
-      },
-      key: (node) => node,
-    },
-    startFrom(ends),
-    { timeoutMs },
-  );
 }

@@ -49,6 +49,8 @@ export class MemberChecks<S> {
     }
     this.moves.set(name, moves);
     if (edges !== undefined) this.checkEdges("edges", state, moves);
+    const { audit } = resolved.source.made ?? {};
+    if (audit !== undefined) this.probe.tolerate([state], () => audit(state, "forward", true));
     if (undirected === true) this.checkUndirected(state, name, moves);
     if (predecessors !== undefined) this.checkPredecessors(state, name, moves);
   }

@@ -50,8 +50,7 @@ export class MoveReader<S> {
   listed(method: Lister, state: S): Named<S>[] {
     const { resolved, findings } = this.probe;
     return this.read(method, state, (take) => {
-      const states =
-        method === "neighbors" ? resolved.listNeighbors(state) : resolved.listPredecessors(state);
+      const states = resolved.source.listed(state, method === "neighbors" ? "forward" : "backward");
       if (typeof states === "string") {
         findings.hint(
           method,

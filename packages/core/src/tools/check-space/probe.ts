@@ -23,6 +23,7 @@ const MAX_ENTRIES = 2 ** 23;
 
 const KINDS: Partial<Record<string, SpaceProblem<unknown>["kind"]>> = {
   "key-out-of-range": "key-range-mismatch",
+  "inconsistent-space": "edges-mismatch",
   "invalid-cost": "cost-invalid",
   "invalid-heuristic": "heuristic-invalid",
 };

@@ -27,7 +27,9 @@ export interface CompareOptions<S> extends SearchLimits {
    * What to run, in this order: strategies or their names, searchers of your own with the same
    * signature, and entries with settings of their own. The default is the eight {@link strategies}.
    */
-  strategies?: readonly (StrategyName | Searcher<S> | ComparisonEntry<S>)[];
+  strategies?: readonly (
+    StrategyName | "anytimeAStar" | "beam" | "dominanceAStar" | Searcher<S> | ComparisonEntry<S>
+  )[];
   /** Tries every problem, although an earlier one was stopped, and keeps each in the row's `runs`. */
   perProblem?: boolean;
   /** Called before each search, off the clock, to show how far a long comparison has come. */

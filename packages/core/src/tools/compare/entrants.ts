@@ -7,8 +7,9 @@ import { procedureOf } from "../../engine/callable.js";
 import { promiseOf, type Strategy, type StrategyPromise } from "../../engine/strategy.js";
 import type { StateSpace } from "../../space/state-space.js";
 import { strategies, type StrategyName } from "../../strategies/all.js";
-import type { AnytimeOptions } from "../../strategies/anytime-a-star.js";
-import type { DominanceOptions } from "../../strategies/dominance-a-star.js";
+import { anytimeAStar, type AnytimeOptions } from "../../strategies/anytime-a-star.js";
+import { beam } from "../../strategies/beam.js";
+import { dominanceAStar, type DominanceOptions } from "../../strategies/dominance-a-star.js";
 
 /**
  * What {@link compare} can run: a strategy of this package, one made by {@link defineStrategy}, or any
@@ -55,9 +56,14 @@ export interface Entrant<S> extends ComparisonEntry<S> {
   strays: string[];
 }
 
-type Choice<S> = StrategyName | Searcher<S> | ComparisonEntry<S>;
+type Choice<S> = string | Searcher<S> | ComparisonEntry<S>;
 
 const NAMES = /* @__PURE__ */ Object.keys(strategies) as StrategyName[];
+const BUILT_IN: Readonly<Record<string, unknown>> = /* @__PURE__ */ Object.assign({}, strategies, {
+  anytimeAStar,
+  beam,
+  dominanceAStar,
+});
 const DEFAULT_TIMEOUT_MS = 1000;
 
 export function listEntrants<S>(
@@ -73,7 +79,7 @@ export function listEntrants<S>(
       throw new SearchError(
         "invalid-option",
         `strategies holds ${show(choice)}. Use a search function, { name, search }, or one of: ` +
-          `${NAMES.join(", ")}.`,
+          `${Object.keys(BUILT_IN).join(", ")}.`,
       );
     }
     const name = given ?? (search.name || `strategy ${index + 1}`);
@@ -101,7 +107,7 @@ export function listEntrants<S>(
 function unpack<S>(choice: Choice<S> | undefined): Partial<ComparisonEntry<S>> {
   if (typeof choice === "function") return { search: choice };
   if (typeof choice !== "string") return choice ?? {};
-  return NAMES.includes(choice) ? { search: strategies[choice] } : {};
+  return Object.hasOwn(BUILT_IN, choice) ? { search: BUILT_IN[choice] as Searcher<S> } : {};
 }
 
 function kindOf(search: unknown): Entrant<unknown>["kind"] {

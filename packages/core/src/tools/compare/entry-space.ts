@@ -52,7 +52,7 @@ function statesNear<S>(starts: readonly S[], space: ResolvedSpace<S>): S[] {
   // A Map's iterator goes on to what is added meanwhile, so this is a breadth-first walk.
   for (const state of near.values()) {
     if (space.isGoal(state)) continue;
-    for (const [key, next] of movesByKey(space.listNeighbors(state), space) ?? []) {
+    for (const [key, next] of movesByKey(space.source.listed(state, "forward"), space) ?? []) {
       if (near.size === SAMPLED_STATES) return [...near.values()];
       if (!near.has(key)) near.set(key, next);
     }
@@ -69,7 +69,9 @@ function changeAt<S>(
     return `changes whether ${show(state)} is a goal`;
   }
   if (before.isGoal(state)) return undefined;
-  const [old, now] = [before, after].map((space) => movesByKey(space.listNeighbors(state), before));
+  const [old, now] = [before, after].map((space) =>
+    movesByKey(space.source.listed(state, "forward"), before),
+  );
   if (old === undefined || now === undefined) return undefined;
   for (const [key, next] of [...old, ...now]) {
     const isKept = old.has(key) && now.has(key);

@@ -1,7 +1,7 @@
 // A foreign searcher is not trusted to keep to the limits, so it gets a view of the space that does.
 import type { SearchLimits } from "../../contract/options.js";
 import type { StopReason } from "../../contract/result.js";
-import { linkOf } from "../../space/link-edges.js";
+import { linkOf, type Link, type MadeMoves } from "../../space/link-edges.js";
 import type { Searcher } from "./entrants.js";
 import type { Problem } from "./problem.js";
 
@@ -77,10 +77,15 @@ function viewOf<T extends object>(original: T, pull: () => void): T {
       if (!standIns.has(member)) standIns.set(member, viewOf(member, pull));
       return standIns.get(member);
     }
-    if (member !== linkOf(original)) return member;
-    return Object.fromEntries(
-      Object.entries(member).map(([key, each]) => [key, standIn(key, each)]),
-    );
+    const link = linkOf(original);
+    if (member !== link) return member;
+    // A run reads a space that this package has made through `open`, so that gives a view too.
+    const open: Link<unknown>["open"] = (run) => {
+      const made = link.open?.(run) as MadeMoves<unknown>;
+      return { ...made, members: viewOf(made.members, pull) };
+    };
+    const linked = Object.entries(link).map(([key, each]) => [key, standIn(key, each)]);
+    return { ...Object.fromEntries(linked), open: link.open && open };
   };
   // The target is a blank heir, since a proxy may not change the methods of a frozen object.
   const view: T = new Proxy(Object.create(original) as T, {

@@ -1,5 +1,5 @@
 import { show } from "../../contract/show.js";
-import { disagree } from "../../space/costs.js";
+import { misstates } from "../../space/costs.js";
 import { ResolvedSpace } from "../../space/resolved-space.js";
 import { listStarts } from "../../space/starts.js";
 import type { Searcher } from "./entrants.js";
@@ -24,11 +24,13 @@ export function findFlaw<S>(
     return "its path does not begin at the start";
   }
   for (let i = 1; i < path.length; i++) {
-    if (includes(space.listNeighbors(path[i - 1]), path[i])) continue;
+    if (includes(space.source.listed(path[i - 1], "forward"), path[i])) continue;
     return `its path goes from ${show(path[i - 1])} to ${show(path[i])}, which is not a move`;
   }
   if (!space.isGoal(path[path.length - 1])) return "its path does not end at a goal";
   const actual = space.pathCost(path);
-  const isTrue = Number.isFinite(cost) && !disagree(cost, actual, 2 * space.pathRoundings(path));
-  return isTrue ? undefined : `it reports the cost ${show(cost)} for a path that costs ${actual}`;
+  const isTrue = Number.isFinite(cost) && !misstates(cost, actual);
+  return isTrue
+    ? undefined
+    : `it reports the cost ${show(cost)} for a path that costs ${actual.value}`;
 }

@@ -1,6 +1,7 @@
 import type { SearchStats } from "../../contract/result.js";
 import { SearchError } from "../../contract/search-error.js";
 import type { DefinedResult } from "../../engine/define-strategy/definition.js";
+import { NO_COST, type CostSum } from "../../space/cost-sum.js";
 import { ResolvedSpace } from "../../space/resolved-space.js";
 import { missingForBackward } from "../../strategies/shared/both-ends.js";
 import type { Entrant } from "./entrants.js";
@@ -23,8 +24,8 @@ export interface Attempt<S> {
 export interface Answer {
   cost: number;
   moves: number;
-  /** What `cost` holds: see space/costs.ts. */
-  roundings: number;
+  /** The path's cost as the space sums it, by which its figures are compared. */
+  sum: CostSum;
   /** What the entrant says that no path costs less than. */
   lowerBound?: number;
 }
@@ -84,15 +85,15 @@ function attempt<S>(
     return { run: { status: "stopped", reason: result.reason, ...work } };
   }
   if (result.status === "unreachable") {
-    const answer = { cost: Infinity, moves: Infinity, roundings: 0 };
+    const answer = { cost: Infinity, moves: Infinity, sum: NO_COST };
     return { run: { status: "unreachable", ...work }, answer };
   }
   const { cost, path, reason, lowerBound } = result;
   const moves = path.length - 1;
-  const roundings = new ResolvedSpace(problem.space).pathRoundings(path);
+  const sum = new ResolvedSpace(problem.space).pathCost(path);
   return {
     run: { status: "found", ...(typeof reason === "string" && { reason }), cost, moves, ...work },
-    answer: { cost, moves, roundings, lowerBound },
+    answer: { cost, moves, sum, lowerBound },
   };
 }
 

@@ -1,4 +1,4 @@
-import { isCheaper } from "../../space/costs.js";
+import { sumLike } from "../../space/cost-sum.js";
 import type { Entrant } from "./entrants.js";
 import type { Problem } from "./problem.js";
 import type { ComparisonRun } from "./row.js";
@@ -84,7 +84,7 @@ function isBelow(
   figure: number,
   answer: Answer,
 ): boolean {
-  return isCheaper(rival[measure], figure, rival.roundings + answer.roundings);
+  return sumLike(rival.sum, rival[measure]).isBelow(sumLike(answer.sum, figure));
 }
 
 function found(answer: Answer, measure: "cost" | "moves"): string {

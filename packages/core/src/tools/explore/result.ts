@@ -1,9 +1,40 @@
-import type { SearchStats } from "../../contract/result.js";
+import type { SearchStats, StopReason } from "../../contract/result.js";
 import { NONE, traceBack } from "../../store/parents.js";
 import type { StateRegistry } from "../../store/state-registry.js";
-import type { Exploration } from "./explore.js";
 import type { Coverage } from "../shared/coverage.js";
 import { lookUp } from "../shared/look-up.js";
+
+/**
+ * The states that {@link explore} has settled, which are those whose distance it has proven. It
+ * holds them all in memory for as long as you keep it.
+ *
+ * @category Tools
+ */
+export interface Exploration<S> {
+  /** `"complete"` if every reachable state is settled. */
+  status: "complete" | "stopped";
+  /** The limit that stopped it. */
+  reason?: StopReason;
+  /** How many states are settled. */
+  size: number;
+  /**
+   * How many of them lie 0, 1, 2, … moves from the start, by the fewest moves through settled
+   * states, whatever those cost.
+   */
+  layerSizes: number[];
+  /** The settled states, lazily, in the order of `layerSizes`. */
+  states(): IterableIterator<S>;
+  /** Each settled state with its distance, cheapest first. */
+  entries(): IterableIterator<[state: S, distance: number]>;
+  /** The least cost of reaching a state, or `undefined` if it is not settled. */
+  distanceTo(state: S): number | undefined;
+  /** A path of that cost, or `undefined` if the state is not settled. */
+  pathTo(state: S): S[] | undefined;
+  /** The state before this one on that path, or `undefined` for a start or a state not settled. */
+  parentOf(state: S): S | undefined;
+  /** The work done. */
+  stats: SearchStats;
+}
 
 /** What an exploration keeps, in memory of its own. */
 export interface Settled<S> {

@@ -2,13 +2,11 @@ import type { FrontierNode, SearchStats } from "../../contract/result.js";
 import type { SearchContext } from "../../engine/context.js";
 import type { Kernel } from "../../engine/kernel.js";
 import type { Ending, Task } from "../../engine/task.js";
-import { MoveLog } from "../../store/move-log.js";
 import { NONE } from "../../store/parents.js";
 import { BreadthFirst } from "../../strategies/bfs.js";
-import type { Exploration } from "./explore.js";
+import { Capture } from "../shared/capture.js";
 import { coverage } from "../shared/coverage.js";
-import { LoggedAStar } from "../shared/logged-a-star.js";
-import { exploration, type Settled } from "./result.js";
+import { exploration, type Exploration, type Settled } from "./result.js";
 
 /** Runs a strategy's kernel, which sees no goal, and keeps what that has settled. */
 abstract class Explore<S> implements Task<S, Exploration<S>> {
@@ -46,12 +44,9 @@ abstract class Explore<S> implements Task<S, Exploration<S>> {
     const { context } = this;
     const ended = coverage(ending, this.hasPruned());
     const settled = this.settle();
-    const { registry, parents } = settled;
     if (ending === "finished") context.vouchForAll();
-    context.vouchForMoves(registry.size, (id) =>
-      parents[id] === NONE ? [] : [registry.get(parents[id]), registry.get(id)],
-    );
-    registry.keep();
+    else context.auditSample();
+    settled.registry.keep();
     return exploration(settled, ended, stats);
   }
 }
@@ -77,19 +72,21 @@ export class ExploreByMoves<S> extends Explore<S> {
 }
 
 export class ExploreByCost<S> extends Explore<S> {
-  protected readonly search = new LoggedAStar(
-    this.context,
-    new MoveLog(this.context.scratch, { withCosts: false }),
-  );
+  private readonly capture = new Capture(this.context, { withCosts: false });
+  protected readonly search = this.capture.search;
+
+  override advance(budget: number): boolean {
+    return this.capture.advance(budget);
+  }
 
   protected hasPruned(): boolean {
     return this.search.hasPruned();
   }
 
-  /** Layers come from a walk over the logged moves, since a cheapest route need not be a shortest. */
+  /** Layers come from a walk over the captured moves, since a cheapest route need not be a shortest. */
   protected settle(): Settled<S> {
     const { scratch } = this.context;
-    const { registry, tree, log } = this.search;
+    const { registry, tree } = this.search;
     const [order, distances] = [scratch.ints(), scratch.floats()];
     order.reserve(registry.size);
     distances.reserve(registry.size);
@@ -105,7 +102,7 @@ export class ExploreByCost<S> extends Explore<S> {
     for (let next = 0; next < size;) {
       const end = size;
       layerSizes.push(end - next);
-      while (next < end) log.forEach(order.values[next++], reach);
+      while (next < end) this.capture.graph.forEach(order.values[next++], reach);
     }
     for (const column of [order, distances, tree.parents]) scratch.keep(column, registry.size);
     const byCost = { order: order.values, distances: distances.values };

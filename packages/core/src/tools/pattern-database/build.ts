@@ -1,7 +1,7 @@
 import type { SearchStats } from "../../contract/result.js";
 import type { SearchContext } from "../../engine/context.js";
 import type { Ending, Task } from "../../engine/task.js";
-import { auditEdges } from "../../space/audit.js";
+import { sumOfUpTo } from "../../space/cost-sum.js";
 import { costOverflow } from "../../space/misuse.js";
 import type { MoveList } from "../../space/move-list.js";
 import { rejectUnlistedGoal } from "../../strategies/shared/both-ends.js";
@@ -22,10 +22,11 @@ const MAX_GAP = 65_536;
  * Dijkstra's algorithm backwards from the goals, over patterns. The table holds every distance, and
  * a state is kept only while it waits, as the one that stands for its pattern.
  */
-export class Build<S> implements Task<S, Stored & { stats: SearchStats }> {
+export class Build<S, R> implements Task<S, R> {
   stored = 0;
   private readonly context: SearchContext<S>;
   private readonly abstraction: Abstraction<S>;
+  private readonly resultOf: (stored: Stored, stats: SearchStats) => R;
   private readonly table: Table;
   private readonly later: Buckets<S>;
   private current = new Bucket<S>(0);
@@ -35,17 +36,18 @@ export class Build<S> implements Task<S, Stored & { stats: SearchStats }> {
   private readonly sampler: Sampler<S> | undefined;
   private readonly firstSample: Iterator<void> | undefined;
   private sampleAt = FIRST_GAP;
-  private auditAt = 0;
 
   constructor(
     context: SearchContext<S>,
     abstraction: Abstraction<S>,
     range: number,
     isExact: boolean,
+    resultOf: Build<S, R>["resultOf"],
   ) {
     const { guard, scratch } = context;
     this.context = context;
     this.abstraction = abstraction;
+    this.resultOf = resultOf;
     const entries = range > 0 && range <= MAX_RANGE && guard.tryAllocate(Uint8Array, range);
     this.table = entries
       ? new Table(entries)
@@ -68,7 +70,6 @@ export class Build<S> implements Task<S, Stored & { stats: SearchStats }> {
       this.waiting--;
       if (table.get(slot) < table.horizon) continue;
       left--;
-      if (context.expanded >= this.auditAt) this.audit(state);
       if (this.sampler !== undefined) this.sample(this.sampler, state);
       if (table.horizon > 0) rejectUnlistedGoal(context.space, state);
       this.relax(reprice(this.abstraction, state, "backward", context.expand(state, "backward")));
@@ -84,9 +85,9 @@ export class Build<S> implements Task<S, Stored & { stats: SearchStats }> {
     table.horizon = bucket?.distance ?? Infinity;
     if (bucket === undefined) return false;
     this.current = bucket;
-    // A sum holds fewer roundings than there are patterns.
-    if (!context.isTooDear(table.horizon, Number.isInteger(table.horizon) ? 0 : this.stored))
-      return true;
+    // A route has fewer moves than there are patterns.
+    const terms = Number.isInteger(table.horizon) ? 0 : this.stored;
+    if (!context.isTooDear(sumOfUpTo(terms, table.horizon))) return true;
     this.pruned = this.stored > context.expanded;
     if (!this.pruned) table.horizon = Infinity;
     return false;
@@ -112,13 +113,6 @@ export class Build<S> implements Task<S, Stored & { stats: SearchStats }> {
     this.context.noteFrontier(this.waiting);
   }
 
-  /** Holds `edges` to `neighbors` and `cost`, ever more rarely. */
-  private audit(state: S): void {
-    const { space, moves, expanded } = this.context;
-    this.auditAt = expanded + 1 + (expanded >> 2);
-    auditEdges(space, state, moves);
-  }
-
   private sample(sampler: Sampler<S>, state: S): void {
     const { expanded } = this.context;
     if (expanded < MAX_GAP) this.firstSample?.next();
@@ -127,11 +121,15 @@ export class Build<S> implements Task<S, Stored & { stats: SearchStats }> {
     sampler.around(state);
   }
 
-  conclude(ending: Ending, stats: SearchStats): Stored & { stats: SearchStats } {
+  conclude(ending: Ending, stats: SearchStats): R {
     const { context, table } = this;
     if (ending === "finished") context.vouchForAll();
+    else context.auditSample();
     table.patterns?.keep();
     const goals = context.starts.map((goal) => this.abstraction.pattern(goal));
-    return { ended: coverage(ending, this.pruned), size: stats.expanded, goals, table, stats };
+    return this.resultOf(
+      { ended: coverage(ending, this.pruned), size: stats.expanded, goals, table },
+      stats,
+    );
   }
 }

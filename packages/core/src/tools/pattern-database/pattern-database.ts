@@ -3,6 +3,7 @@ import type { SearchLimits } from "../../contract/options.js";
 import type { SearchStats, StopReason } from "../../contract/result.js";
 import { SearchError } from "../../contract/search-error.js";
 import { show } from "../../contract/show.js";
+import { callableFrom } from "../../engine/callable.js";
 import { Run } from "../../engine/run.js";
 import { ResolvedSpace } from "../../space/resolved-space.js";
 import { startFrom } from "../../space/starts.js";
@@ -87,12 +88,18 @@ const RULES = /* @__PURE__ */ Object.assign({}, limitRules, {
  * console.log(table.size, table.heuristic([7, 5])); // 10 3
  * ```
  *
+ * @function
  * @category Tools
  */
-export function patternDatabase<S>(
+export const patternDatabase = /* @__PURE__ */ callableFrom("patternDatabase", openBuild) as <S>(
   space: ExplorableSpace<S>,
-  options: PatternOptions<NoInfer<S>> = {},
-): PatternDatabase<S> {
+  options?: PatternOptions<NoInfer<S>>,
+) => PatternDatabase<S>;
+
+function openBuild<S>(
+  space: ExplorableSpace<S>,
+  options: PatternOptions<S> = {},
+): Run<S, PatternOptions<S>, PatternDatabase<S>> {
   const resolved = new ResolvedSpace(space, "optional");
   checkOptions(options, RULES);
   const missing = missingForBackward(resolved.members);
@@ -101,7 +108,7 @@ export function patternDatabase<S>(
   const { pattern = keyOf(resolved), cost } = options;
   const isExact = options.pattern === undefined;
   const range = options.patternRange ?? (isExact ? resolved.keyRange : 0);
-  const built = new Run<S, PatternOptions<S>, Stored & { stats: SearchStats }>(
+  return new Run<S, PatternOptions<S>, PatternDatabase<S>>(
     {
       rules: RULES,
       goal: "optional",
@@ -113,13 +120,13 @@ export function patternDatabase<S>(
           { pattern: options.pattern ?? keyOf(context.space), cost },
           range,
           isExact,
+          (stored, stats) => databaseOf(stored, pattern, stats),
         ),
     },
     space,
     startFrom(resolved.members.goals ?? []),
     options,
-  ).finish();
-  return databaseOf(built, pattern, built.stats);
+  );
 }
 
 /**

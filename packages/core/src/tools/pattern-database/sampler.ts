@@ -85,8 +85,6 @@ export class Sampler<S> {
   }
 
   private list(state: S, side: SearchSide): MoveList<S> {
-    if (side === "forward") this.context.space.successors(state, this.moves);
-    else this.context.space.predecessors(state, this.moves);
-    return this.moves;
+    return this.moves.fill(this.context.space.source, state, side);
   }
 }

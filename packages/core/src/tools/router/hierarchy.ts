@@ -4,8 +4,8 @@
 // core. Between any two nodes, some least-cost route then goes up, across the core, and down.
 //
 // This holds after any number of contractions, so they can stop wherever they cease to pay.
+import type { Graph } from "../../graph/graph.js";
 import type { Guard } from "../../store/guard.js";
-import type { MoveLog } from "../../store/move-log.js";
 import { NONE } from "../../store/parents.js";
 import { Arcs } from "./arcs.js";
 
@@ -18,7 +18,8 @@ export class Hierarchy {
   coreArcs = 0;
 
   /** Begins with every node in the core. It drops loops, and all but the cheapest of parallel moves. */
-  constructor(guard: Guard, size: number, log: MoveLog) {
+  constructor(guard: Guard, graph: Graph) {
+    const { size } = graph;
     const outDegrees = guard.allocate(Int32Array, size);
     const inDegrees = guard.allocate(Int32Array, size);
     let from = 0;
@@ -28,7 +29,7 @@ export class Hierarchy {
     };
     for (; from < size; from++) {
       guard.tick();
-      log.forEach(from, count);
+      graph.forEach(from, count);
     }
     this.size = size;
     this.isContracted = guard.allocate(Uint8Array, size);
@@ -51,7 +52,7 @@ export class Hierarchy {
     };
     for (from = 0; from < size; from++) {
       guard.tick();
-      log.forEach(from, add);
+      graph.forEach(from, add);
     }
   }
 

@@ -1,11 +1,21 @@
 import type { SearchResult, SearchStats } from "../../contract/result.js";
 import type { SearchContext } from "../../engine/context.js";
 import type { Ending, Task } from "../../engine/task.js";
+import { sumOfUpTo } from "../../space/cost-sum.js";
 import { costOverflow } from "../../space/misuse.js";
 import { NONE } from "../../store/parents.js";
-import type { Snapshot } from "./preparation.js";
 import { RouteTable } from "../../graph/route-table.js";
+import type { StateRegistry } from "../../store/state-registry.js";
+import type { Hierarchy } from "./hierarchy.js";
 import { unpack, type Route } from "./unpack.js";
+
+/** The nodes of the hierarchy are the ids of the registry. */
+export interface Snapshot<S> {
+  registry: StateRegistry<S>;
+  graph: Hierarchy;
+  /** The tables of the last query. A query takes them, so one made inside another gets its own. */
+  spare?: [forward: RouteTable, backward: RouteTable];
+}
 
 /**
  * Dijkstra's algorithm from both ends, over the nodes of a hierarchy. First each side climbs as far
@@ -64,13 +74,13 @@ export class RouteSearch<S> implements Task<number, SearchResult<S>> {
     snapshot.spare ??= sides;
     if (ending !== "finished") return { status: "stopped", reason: ending, stats };
     if (route === undefined && !this.pruned) return { status: "unreachable", stats };
-    if (route === undefined || this.context.isTooDear(route.cost, route.roundings)) {
+    if (route === undefined || this.context.isTooDear(route.sum)) {
       return { status: "stopped", reason: "maxCost", stats };
     }
     const path = new Array<S>(route.length);
     for (let i = 0; i < path.length; i++) path[i] = snapshot.registry.get(route.nodes.values[i]);
-    if (route.cost === Infinity) throw costOverflow(path.at(-1));
-    return { status: "found", path, cost: route.cost, stats };
+    if (route.sum.value === Infinity) throw costOverflow(path.at(-1));
+    return { status: "found", path, cost: route.sum.value, stats };
   }
 
   /** The side to expand next, or undefined if no route can beat the best one. */
@@ -94,8 +104,10 @@ export class RouteSearch<S> implements Task<number, SearchResult<S>> {
 
   private isPromising(cost: number): boolean {
     if (cost >= this.best && this.meeting !== NONE) return false;
-    // A sum holds fewer roundings than there are nodes. The route is held to its own count later.
-    if (!this.context.isTooDear(cost, this.snapshot.graph.size)) return true;
+    const { context, snapshot } = this;
+    // A route has fewer moves than there are nodes. Its own sum is held to the limit later.
+    if (cost <= context.maxCost || !context.isTooDear(sumOfUpTo(snapshot.graph.size, cost)))
+      return true;
     this.pruned = true;
     return false;
   }

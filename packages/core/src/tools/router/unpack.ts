@@ -1,5 +1,5 @@
 import type { SearchContext } from "../../engine/context.js";
-import { isCheaper, roundingOf } from "../../space/costs.js";
+import { NO_COST, sumOfUpTo } from "../../space/cost-sum.js";
 import type { FloatColumn, IntColumn } from "../../store/columns.js";
 import { NONE } from "../../store/parents.js";
 import { StateRegistry } from "../../store/state-registry.js";
@@ -8,8 +8,7 @@ import type { Hierarchy } from "./hierarchy.js";
 /** A path of the space's own moves, in scratch memory. */
 export class Route {
   length = 0;
-  cost = 0;
-  roundings = 0;
+  sum = NO_COST;
   cheapestMove = Infinity;
   readonly nodes: IntColumn;
   /** The cost of the move to each node. */
@@ -24,8 +23,7 @@ export class Route {
   add(node: number, step: number): void {
     this.nodes.set(this.length, node);
     this.steps.set(this.length++, step);
-    this.roundings += roundingOf(this.cost, step);
-    this.cost += step;
+    this.sum = this.sum.plus(step);
     if (step < this.cheapestMove) this.cheapestMove = step;
   }
 }
@@ -46,8 +44,10 @@ export function unpack(context: SearchContext<number>, graph: Hierarchy, ahead: 
     if (middle !== NONE) ahead.push(middle);
     else route.add((at = ahead.pop() as number), arcs.costs.values[arc]);
   }
-  const { cost, cheapestMove, length } = route;
-  const mayHaveLoop = !isCheaper(cost, cost + cheapestMove, 2 * length);
+  const { sum, cheapestMove, length } = route;
+  const mayHaveLoop = !sumOfUpTo(length, sum.value).isBelow(
+    sumOfUpTo(length, sum.value + cheapestMove),
+  );
   return mayHaveLoop ? withoutLoops(context, route) : route;
 }
 

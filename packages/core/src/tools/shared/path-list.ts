@@ -6,8 +6,30 @@ import { Run } from "../../engine/run.js";
 import type { Task } from "../../engine/task.js";
 import type { Starts } from "../../space/starts.js";
 import type { StateSpace } from "../../space/state-space.js";
-import type { CheapestPaths } from "../cheapest-paths/cheapest-paths.js";
 import type { Coverage } from "./coverage.js";
+
+/**
+ * The iterator that {@link cheapestPaths} and {@link simplePaths} give. Leaving a loop early does
+ * not close it, so a later loop goes on where that one left off.
+ *
+ * @category Tools
+ */
+export interface CheapestPaths<S> extends IterableIterator<{
+  /** The start first, the goal last. */
+  path: S[];
+  /** The sum of the costs along `path`. */
+  cost: number;
+}> {
+  /**
+   * `"open"` until the iterator ends. Then `"complete"` if there are no more paths, or `"stopped"`
+   * if a limit ended it and there may be more.
+   */
+  readonly status: "open" | "complete" | "stopped";
+  /** The limit that stopped it. */
+  readonly reason?: StopReason;
+  /** The work done for all paths so far. */
+  readonly stats: SearchStats;
+}
 
 export interface PricedPath<S> {
   path: S[];

@@ -1,5 +1,4 @@
-import { NONE } from "../../store/parents.js";
-import type { OptimalGraph } from "./optimal-graph.js";
+import type { Graph } from "../../graph/graph.js";
 
 const FREE = 0;
 const ON_ROUTE = 1;
@@ -13,9 +12,10 @@ const BLOCKED = 2;
 export class BackWalk {
   /** The route so far, from where it began. */
   readonly route: number[] = [];
-  private readonly graph: OptimalGraph;
+  private readonly graph: Graph;
   private readonly isTarget: (id: number) => boolean;
   private readonly mayStep: (from: number, to: number) => boolean;
+  /** For each state of the route, its next move back to try. */
   private readonly links: number[] = [];
   /** How many states of the route have led to a target. */
   private fruitful = 0;
@@ -24,7 +24,7 @@ export class BackWalk {
   /** By id, the blocked states that have a link to it. */
   private readonly waiting = new Map<number, Set<number>>();
 
-  constructor(graph: OptimalGraph, isTarget: BackWalk["isTarget"], mayStep: BackWalk["mayStep"]) {
+  constructor(graph: Graph, isTarget: BackWalk["isTarget"], mayStep: BackWalk["mayStep"]) {
     this.graph = graph;
     this.isTarget = isTarget;
     this.mayStep = mayStep;
@@ -49,13 +49,11 @@ export class BackWalk {
     const { graph, route, links } = this;
     while (route.length > 0) {
       const top = route.length - 1;
-      const link = links[top];
-      if (link === NONE) {
+      if (links[top] === graph.ends.values[route[top]]) {
         this.leave();
         continue;
       }
-      links[top] = graph.nexts.values[link];
-      const source = graph.sources.values[link];
+      const source = graph.targets.values[links[top]++];
       if (this.marks[source] !== FREE || !this.mayStep(route[top], source)) continue;
       this.enter(source);
       return true;
@@ -66,7 +64,7 @@ export class BackWalk {
   private enter(id: number): void {
     this.marks[id] = ON_ROUTE;
     this.route.push(id);
-    this.links.push(this.graph.firsts[id]);
+    this.links.push(this.graph.firsts.values[id]);
     if (this.isTarget(id)) this.fruitful = this.route.length;
   }
 
@@ -80,10 +78,9 @@ export class BackWalk {
     }
     this.marks[id] = BLOCKED;
     this.blocked.add(id);
-    for (let link = graph.firsts[id]; link !== NONE; link = graph.nexts.values[link]) {
-      const source = graph.sources.values[link];
+    graph.forEach(id, (source) => {
       waiting.set(source, (waiting.get(source) ?? new Set<number>()).add(id));
-    }
+    });
   }
 
   private free(first: number): void {

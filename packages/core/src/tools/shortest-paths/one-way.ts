@@ -1,69 +1,81 @@
 import type { SearchContext } from "../../engine/context.js";
 import type { Outcome } from "../../engine/kernel.js";
-import { isCheaper } from "../../space/costs.js";
-import { MoveLog } from "../../store/move-log.js";
+import { sumLike, type CostSum } from "../../space/cost-sum.js";
 import { NONE } from "../../store/parents.js";
-import { LoggedAStar } from "../shared/logged-a-star.js";
-import { isTight, OptimalGraph, type TieSearch } from "./optimal-graph.js";
+import type { AStar } from "../../strategies/a-star.js";
+import { Capture } from "../shared/capture.js";
+import { collectBackwards, isTight, metVariant } from "./optimal-graph.js";
+import type { OptimalGraph, TieSearch } from "./optimal-graph.js";
 
-/** An A* that sets each goal aside, and ends when all that is left costs more than the best. */
-export class OneWayTies<S> extends LoggedAStar<S> implements TieSearch<S> {
+/** Runs an A*, sets each goal aside, and ends when all that is left costs more than the best. */
+export class OneWayTies<S> implements TieSearch<S> {
+  readonly kernel: AStar<S>;
+  hasVariants = false;
+  private readonly context: SearchContext<S>;
+  private readonly capture: Capture<S>;
+  private readonly starts = new Set<number>();
   private readonly goals = new Set<number>();
   private best = NONE;
-  private startCount = 0;
 
   constructor(context: SearchContext<S>) {
-    super(context, new MoveLog(context.scratch, { withCosts: true }));
+    this.context = context;
+    this.capture = new Capture(context);
+    this.kernel = this.capture.search;
   }
 
-  override start(): void {
-    super.start();
-    this.startCount = this.stored;
+  start(): void {
+    this.capture.start();
+    for (let id = 0; id < this.kernel.stored; id++) this.starts.add(id);
   }
 
-  override advance(budget: number): boolean {
-    const { context, tree } = this;
-    const pauseAt = context.expanded + budget;
-    while (!this.isOver()) {
-      const left = pauseAt - context.expanded;
-      const isAtGoal = super.advance(this.best === NONE ? left : Math.min(1, left));
-      if (this.isOver()) break;
-      if (isAtGoal) {
+  advance(budget: number): boolean {
+    const { context } = this;
+    const { tree, registry } = this.kernel;
+    for (let left = budget; !this.isOver();) {
+      if (context.space.isGoal(registry.get(tree.open.top))) {
         const goal = tree.open.pop();
         this.goals.add(goal);
         if (this.best === NONE || tree.costOf(goal) < tree.costOf(this.best)) this.best = goal;
-      } else if (context.expanded === pauseAt) return false;
+      } else {
+        if (left-- === 0) return false;
+        this.capture.expandNext();
+        this.hasVariants ||= metVariant(context, registry);
+      }
     }
     return true;
   }
 
   private isOver(): boolean {
-    const { open } = this.tree;
-    return open.size === 0 || this.isAboveBest(open.top, open.topPriority);
+    const { tree } = this.kernel;
+    const { open } = tree;
+    if (open.size === 0) return true;
+    return (
+      this.best !== NONE &&
+      this.isAboveBest(sumLike(tree.estimatedTotal(open.top), open.topPriority))
+    );
   }
 
-  private isAboveBest(id: number, cost: number): boolean {
-    const { tree, best } = this;
-    if (best === NONE) return false;
-    const roundings = tree.costs.roundingsOf(best) + tree.roundingsWithEstimate(id);
-    return isCheaper(tree.costOf(best), cost, roundings);
+  private isAboveBest(sum: CostSum): boolean {
+    return this.kernel.tree.costs.get(this.best).isBelow(sum);
   }
 
-  override outcome(): Outcome<S> {
-    return this.best === NONE ? super.outcome() : this.routeTo(this.best);
+  outcome(): Outcome<S> {
+    return this.best === NONE ? this.kernel.outcome() : this.kernel.routeTo(this.best);
   }
 
   graph(): OptimalGraph {
-    const { tree, context, stored } = this;
-    const graph = new OptimalGraph(context, stored);
-    for (let from = 0; from < stored; from++) {
-      context.guard.tick();
-      this.log.forEach(from, (to, cost) => {
-        if (isTight(tree.costs, from, to, cost)) graph.add(from, to);
-      });
-    }
-    for (let id = 0; id < this.startCount; id++) graph.starts.add(id);
-    for (const id of this.goals) if (!this.isAboveBest(id, tree.costOf(id))) graph.goals.push(id);
-    return graph;
+    const { graph } = this.capture;
+    const { costs } = this.kernel.tree;
+    return {
+      back: collectBackwards(this.context, graph.size, (from, add) =>
+        graph.forEach(from, (to, cost) => isTight(costs, from, to, cost) && add(to)),
+      ),
+      starts: this.starts,
+      goals: [...this.goals].filter((id) => !this.isAboveBest(costs.get(id))),
+    };
+  }
+
+  hasExpanded(id: number): boolean {
+    return this.capture.graph.has(id);
   }
 }

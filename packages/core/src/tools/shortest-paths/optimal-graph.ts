@@ -1,69 +1,73 @@
+import type { FrontierNode } from "../../contract/result.js";
 import type { SearchContext } from "../../engine/context.js";
 import type { Outcome } from "../../engine/kernel.js";
-import { isCheaper, roundingOf } from "../../space/costs.js";
-import type { IntColumn } from "../../store/columns.js";
+import { Graph } from "../../graph/graph.js";
+import type { CostColumn } from "../../store/cost-column.js";
 import { NONE } from "../../store/parents.js";
-import type { RouteCosts } from "../../store/route-costs.js";
-import type { Scratch } from "../../store/scratch.js";
-import type { Recorder } from "../shared/recorder.js";
+import type { StateRegistry } from "../../store/state-registry.js";
 
 /** A search that goes on past the first path, until it has seen every move of every least-cost one. */
 export interface TieSearch<S> {
-  readonly registry: Recorder<S>;
+  readonly kernel: {
+    registry: StateRegistry<S>;
+    frontier(): S[];
+    saveFrontier(): () => FrontierNode<S>[];
+  };
+  /** Whether two states with one key were not identical, so that they may carry different data. */
+  readonly hasVariants: boolean;
   start(): void;
   advance(budget: number): boolean;
   /** Valid once `advance` has returned true, as is `graph` if there is a path. */
   outcome(): Outcome<S>;
   graph(): OptimalGraph;
+  /** Whether the moves from a state have been listed, and not only found from their other end. */
+  hasExpanded(id: number): boolean;
 }
 
 /**
- * Moves that keep to the least cost, as a list of links to its predecessors for each id. Every way
- * back from a goal to a start is a least-cost path, but some ways lead to no start.
+ * The moves that keep to the least cost. Every way back from a goal to a start is a least-cost path,
+ * but some ways lead to no start.
  */
-export class OptimalGraph {
-  readonly size: number;
-  readonly goals: number[] = [];
-  readonly starts = new Set<number>();
-  /** By id, its first link or NONE. */
-  readonly firsts: Int32Array;
-  /** By link, the next of the same id, and the predecessor. */
-  readonly nexts: IntColumn;
-  readonly sources: IntColumn;
-  links = 0;
-  /** By id, the last id that it has been linked to, which finds parallel moves. */
-  private readonly lastTargets: Int32Array;
+export interface OptimalGraph {
+  /** Those moves, turned round. Parallel ones count once. */
+  readonly back: Graph;
+  readonly starts: ReadonlySet<number>;
+  readonly goals: readonly number[];
+}
 
-  constructor({ guard, scratch }: Pick<SearchContext<unknown>, "guard" | "scratch">, size: number) {
-    this.size = size;
-    this.firsts = guard.allocate(Int32Array, size).fill(NONE);
-    this.lastTargets = guard.allocate(Int32Array, size).fill(NONE);
-    this.nexts = scratch.ints();
-    this.sources = scratch.ints();
+/** The `back` of an OptimalGraph, given the targets of each node's optimal moves. */
+export function collectBackwards(
+  { scratch, guard }: Pick<SearchContext<unknown>, "scratch" | "guard">,
+  size: number,
+  forEachTarget: (from: number, add: (to: number) => void) => void,
+): Graph {
+  const part = scratch.part();
+  const forwards = new Graph(part, { withCosts: false });
+  const latestSources = guard.allocate(Int32Array, size).fill(NONE);
+  let from = 0;
+  const add = (to: number): void => {
+    if (to !== from && latestSources[to] !== from) forwards.add(to, 1);
+    latestSources[to] = from;
+  };
+  for (forwards.grow(size); from < size; from++) {
+    guard.tick();
+    forwards.begin(from);
+    forEachTarget(from, add);
   }
-
-  /** Parallel moves count once, provided that moves come grouped by either of their ends. */
-  add(from: number, to: number): void {
-    const first = this.firsts[to];
-    const isParallel =
-      this.lastTargets[from] === to || (first !== NONE && this.sources.values[first] === from);
-    if (from === to || isParallel) return;
-    this.lastTargets[from] = to;
-    this.sources.set(this.links, from);
-    this.nexts.set(this.links, first);
-    this.firsts[to] = this.links++;
-  }
-
-  /** Takes it out of the scratch memory. */
-  keep(scratch: Scratch): void {
-    scratch.keep(this.nexts, this.links);
-    scratch.keep(this.sources, this.links);
-  }
+  const back = forwards.reversed(scratch);
+  scratch.releasePart(part);
+  return back;
 }
 
 /** Whether the route to `parent`, and then a move, costs no more than the best route to `child`. */
-export function isTight(costs: RouteCosts, parent: number, child: number, cost: number): boolean {
-  const before = costs.costOf(parent);
-  const roundings = costs.roundingsOf(parent) + roundingOf(before, cost) + costs.roundingsOf(child);
-  return !isCheaper(costs.costOf(child), before + cost, roundings);
+export function isTight(costs: CostColumn, parent: number, child: number, cost: number): boolean {
+  return !costs.get(child).isBelow(costs.get(parent).plus(cost));
+}
+
+/** Whether a move of the latest expansion led to another state than the one stored under its key. */
+export function metVariant<S>({ moves }: SearchContext<S>, registry: StateRegistry<S>): boolean {
+  for (let i = 0; i < moves.count; i++) {
+    if (registry.get(moves.ids[i]) !== moves.states[i]) return true;
+  }
+  return registry.hasReplaced;
 }

@@ -1,8 +1,7 @@
 import type { SearchContext } from "../../engine/context.js";
-import { NONE } from "../../store/parents.js";
+import { strongComponents } from "../../graph/strong-components.js";
 import { ValueColumn } from "../../store/value-column.js";
 import { BackWalk } from "./back-walk.js";
-import { findComponents } from "./components.js";
 import type { OptimalGraph } from "./optimal-graph.js";
 
 /**
@@ -29,17 +28,17 @@ export class PathCounter<S> {
 
   constructor(context: SearchContext<S>, graph: OptimalGraph) {
     const { guard } = context;
-    const { order, parts } = findComponents(graph, guard);
+    const { order, parts } = strongComponents(graph.back, graph.goals, guard);
     this.context = context;
     this.graph = graph;
     this.order = order;
     this.parts = parts;
-    this.isUsed = guard.allocate(Uint8Array, graph.size);
-    this.readers = guard.allocate(Int32Array, graph.size);
+    this.isUsed = guard.allocate(Uint8Array, graph.back.size);
+    this.readers = guard.allocate(Int32Array, graph.back.size);
     for (const id of order) this.forEachEntry(id, (source) => this.readers[source]++);
     for (const goal of graph.goals) this.readers[goal]++;
     this.walk = new BackWalk(
-      graph,
+      graph.back,
       (id) => this.arrivals.get(id) !== 0n,
       (from, to) => parts[from] === parts[to],
     );
@@ -107,9 +106,6 @@ export class PathCounter<S> {
   /** Visits the predecessors that lie in another part. */
   private forEachEntry(id: number, visit: (source: number) => void): void {
     const { graph, parts } = this;
-    for (let link = graph.firsts[id]; link !== NONE; link = graph.nexts.values[link]) {
-      const source = graph.sources.values[link];
-      if (parts[source] !== parts[id]) visit(source);
-    }
+    graph.back.forEach(id, (source) => parts[source] !== parts[id] && visit(source));
   }
 }

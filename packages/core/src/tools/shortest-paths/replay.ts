@@ -42,7 +42,7 @@ export class Replay<S> {
   private successorsOf(from: S): Map<Key, S> {
     const { space } = this;
     const byKey = new Map<Key, S>();
-    for (const next of [...space.listNeighbors(from)]) {
+    for (const next of space.source.copy(space.source.listed(from, "forward"), from)) {
       const key = space.key(next);
       const rival = byKey.get(key);
       if (rival === undefined || space.cost(from, next) < space.cost(from, rival)) {

@@ -1,15 +1,14 @@
-import type { SearchStats, StopReason } from "../../contract/result.js";
+import type { FrontierNode, SearchStats, StopReason } from "../../contract/result.js";
 import type { SearchContext } from "../../engine/context.js";
 import type { Outcome } from "../../engine/kernel.js";
 import type { Ending, Task } from "../../engine/task.js";
-import { NONE } from "../../store/parents.js";
 import { replayForwards } from "../../strategies/shared/both-ends.js";
-import type { ShortestPaths } from "./shortest-paths.js";
 import { BackWalk } from "./back-walk.js";
 import { OneWayTies } from "./one-way.js";
 import type { OptimalGraph, TieSearch } from "./optimal-graph.js";
 import { PathCounter } from "./path-counter.js";
 import { Replay } from "./replay.js";
+import type { ShortestPaths } from "./result.js";
 import { TwoWayTies } from "./two-way.js";
 
 const DEFAULT_CYCLE_STEPS = 10_000_000;
@@ -26,7 +25,15 @@ export class SearchAndCount<S> implements Task<S, ShortestPaths<S>> {
   }
 
   get stored(): number {
-    return this.search.registry.size;
+    return this.search.kernel.registry.size;
+  }
+
+  frontier(): S[] {
+    return this.search.kernel.frontier();
+  }
+
+  saveFrontier(): () => FrontierNode<S>[] {
+    return this.search.kernel.saveFrontier();
   }
 
   start(): void {
@@ -42,7 +49,7 @@ export class SearchAndCount<S> implements Task<S, ShortestPaths<S>> {
       if (typeof this.outcome !== "object") return true;
       const graph = search.graph();
       this.counting = { graph, counter: new PathCounter(context, graph) };
-      context.defaultMaxExpansions = context.expanded + DEFAULT_CYCLE_STEPS;
+      context.maxExpansions ??= context.expanded + DEFAULT_CYCLE_STEPS;
     }
     if (!this.counting.counter.advance(pauseAt - context.expanded)) return false;
     this.vouch(this.counting.graph, this.counting.counter);
@@ -50,20 +57,15 @@ export class SearchAndCount<S> implements Task<S, ShortestPaths<S>> {
   }
 
   /** Moves that were found backwards are all made forwards. Others need only a sample. */
-  private vouch(graph: OptimalGraph, { order, isUsed }: PathCounter<S>): void {
+  private vouch({ back }: OptimalGraph, { order, isUsed }: PathCounter<S>): void {
     const { context, search } = this;
-    const moveOf = (id: number, link: number): S[] => {
-      const isOnPath = link !== NONE && isUsed[id] + isUsed[graph.sources.values[link]] === 2;
-      return isOnPath ? [graph.sources.values[link], id].map((at) => search.registry.get(at)) : [];
-    };
-    context.vouchForMoves(order.length, (i) => moveOf(order[i], graph.firsts[order[i]]));
-    if (!(search instanceof TwoWayTies)) return;
-    for (const id of order) {
-      for (let link = graph.firsts[id]; link !== NONE; link = graph.nexts.values[link]) {
-        if (search.hasSeenForwards(graph.sources.values[link])) continue;
-        const move = moveOf(id, link);
-        replayForwards(context, move.slice(0, 1), move.slice(1));
-      }
+    const { registry } = search.kernel;
+    context.auditSample();
+    for (const to of order) {
+      back.forEach(to, (from) => {
+        if (isUsed[from] + isUsed[to] < 2 || search.hasExpanded(from)) return;
+        replayForwards(context, [registry.get(from)], [registry.get(to)]);
+      });
     }
   }
 
@@ -78,12 +80,11 @@ export class SearchAndCount<S> implements Task<S, ShortestPaths<S>> {
       context.vouchForAll();
       return { status: "unreachable", ...none };
     }
-    context.vouchForPath(outcome.path);
     const { graph, counter } = counting;
-    const { registry } = this.search;
+    const { registry } = this.search.kernel;
     const { order, isUsed, count } = counter;
-    const replay = registry.hasVariants ? new Replay(context.space, registry) : undefined;
-    graph.keep(context.scratch);
+    const replay = this.search.hasVariants ? new Replay(context.space, registry) : undefined;
+    graph.back.keep();
     return {
       status: "found",
       cost: outcome.cost,
@@ -108,7 +109,7 @@ function nothing(): IterableIterator<never> {
 /** Every loop-free path of the graph, as ids from start to goal. */
 function* listPaths(graph: OptimalGraph): Generator<number[], void, undefined> {
   const walk = new BackWalk(
-    graph,
+    graph.back,
     (id) => graph.starts.has(id),
     () => true,
   );

@@ -1,9 +1,9 @@
 import { limitRules } from "../../contract/option-rules.js";
 import type { SearchLimits } from "../../contract/options.js";
-import type { SearchStats, StopReason } from "../../contract/result.js";
-import { Run } from "../../engine/run.js";
-import { requireStart, type Starts } from "../../space/starts.js";
+import { callable } from "../../engine/callable.js";
+import type { Starts } from "../../space/starts.js";
 import type { StateSpace } from "../../space/state-space.js";
+import type { ShortestPaths } from "./result.js";
 import { SearchAndCount } from "./search-and-count.js";
 
 const RULES = /* @__PURE__ */ Object.assign({}, limitRules, {
@@ -18,29 +18,6 @@ const RULES = /* @__PURE__ */ Object.assign({}, limitRules, {
 export interface ShortestPathsOptions extends SearchLimits {
   /** Searches from both ends, on the terms of {@link bidirectionalAStar}. */
   bidirectional?: boolean;
-}
-
-/**
- * Every least-cost path, as {@link shortestPaths} gives them. Unless the status is `"found"`, the
- * cost is `Infinity`, the count is 0 and there are no paths.
- *
- * @category Tools
- */
-export interface ShortestPaths<S> {
-  /** As in {@link SearchResult}. `"found"` means that the count is exact. */
-  status: "found" | "unreachable" | "stopped";
-  /** The limit that stopped it. */
-  reason?: StopReason;
-  /** The cost that the paths share. */
-  cost: number;
-  /** How many there are. */
-  count: bigint;
-  /** Lists them one at a time, in the same order on every call. */
-  paths(): IterableIterator<S[]>;
-  /** Each state that lies on one of them, once, without listing the paths. */
-  states(): IterableIterator<S>;
-  /** The work done. */
-  stats: SearchStats;
 }
 
 /**
@@ -67,21 +44,14 @@ export interface ShortestPaths<S> {
  * console.log(corner.count); // 107507208733336176461620n
  * ```
  *
+ * @function
  * @category Tools
  */
-export function shortestPaths<S>(
+export const shortestPaths = /* @__PURE__ */ callable<ShortestPathsOptions>("shortestPaths", {
+  rules: RULES,
+  task: (context, { bidirectional = false }) => new SearchAndCount(context, bidirectional),
+}) as <S>(
   space: StateSpace<S>,
   start: S | Starts<S>,
-  options: ShortestPathsOptions = {},
-): ShortestPaths<S> {
-  requireStart("shortestPaths", arguments.length);
-  return new Run<S, ShortestPathsOptions, ShortestPaths<S>>(
-    {
-      rules: RULES,
-      task: (context, { bidirectional = false }) => new SearchAndCount(context, bidirectional),
-    },
-    space,
-    start,
-    options,
-  ).finish();
-}
+  options?: ShortestPathsOptions,
+) => ShortestPaths<S>;

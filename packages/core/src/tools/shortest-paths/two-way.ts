@@ -1,75 +1,95 @@
 import type { SearchContext } from "../../engine/context.js";
-import { isCheaper, roundingOf, withoutSlack } from "../../space/costs.js";
-import type { MoveList } from "../../space/move-list.js";
-import { MoveLog } from "../../store/move-log.js";
+import type { Outcome } from "../../engine/kernel.js";
+import { Graph } from "../../graph/graph.js";
+import { withoutSlack } from "../../space/costs.js";
 import { NONE } from "../../store/parents.js";
 import { BidirectionalAStar } from "../../strategies/bidirectional-a-star.js";
-import { Recorder } from "../shared/recorder.js";
-import { isTight, OptimalGraph, type TieSearch } from "./optimal-graph.js";
+import type { SearchTree } from "../../strategies/shared/search-tree.js";
+import { collectBackwards, isTight, metVariant } from "./optimal-graph.js";
+import type { OptimalGraph, TieSearch } from "./optimal-graph.js";
 
 /**
- * A bidirectional A* that goes on until its bound is above the best path. Every least-cost path then
- * begins with moves that the forward side has logged, and ends with moves that the other has.
+ * Runs a bidirectional A* until its bound is above the best path. Every least-cost path then begins
+ * with moves that the forward side has seen, and ends with moves that the other has.
  */
-export class TwoWayTies<S> extends BidirectionalAStar<S> implements TieSearch<S> {
-  declare readonly registry: Recorder<S>;
-  private readonly forwardLog = new MoveLog(this.context.scratch, { withCosts: true });
-  private readonly backwardLog = new MoveLog(this.context.scratch, { withCosts: true });
+export class TwoWayTies<S> implements TieSearch<S> {
+  readonly kernel: BidirectionalAStar<S>;
+  hasVariants = false;
+  private readonly context: SearchContext<S>;
+  private readonly ahead: Graph;
+  private readonly behind: Graph;
 
   constructor(context: SearchContext<S>) {
-    super(context, new Recorder(context));
+    const { scratch, space } = context;
+    this.context = context;
+    this.kernel = new BidirectionalAStar(context);
+    this.ahead = new Graph(scratch, { withCosts: space.hasCosts });
+    this.behind = new Graph(scratch, { withCosts: space.hasCosts });
   }
 
-  protected override relax(isForward: boolean, parent: number, moves: MoveList<S>): void {
-    this.registry.record(isForward ? this.forwardLog : this.backwardLog, parent, moves);
-    super.relax(isForward, parent, moves);
+  start(): void {
+    this.kernel.start();
+    this.hasVariants = this.kernel.registry.hasReplaced;
   }
 
-  protected override isEnough(bound: number): boolean {
-    const roundings = this.boundRoundings() + this.meetingRoundings;
-    return isCheaper(this.meetingCost, withoutSlack(bound), roundings);
+  advance(budget: number): boolean {
+    const { context, kernel } = this;
+    for (let left = budget; !kernel.isExhausted() && !this.isPastBest(); left--) {
+      if (left === 0) return false;
+      const graph = kernel.isForwardsNext ? this.ahead : this.behind;
+      graph.record(kernel.expandNext(), context.moves, kernel.stored);
+      this.hasVariants ||= metVariant(context, kernel.registry);
+    }
+    return true;
+  }
+
+  private isPastBest(): boolean {
+    const { kernel } = this;
+    const bound = withoutSlack(kernel.bound());
+    return bound > kernel.meeting.value && kernel.meeting.isBelow(kernel.asSum(bound));
+  }
+
+  outcome(): Outcome<S> {
+    return this.kernel.outcome();
   }
 
   graph(): OptimalGraph {
-    const { context, forward, backward, forwardLog, backwardLog, stored } = this;
-    const isRoot = (tree: typeof forward, id: number): boolean =>
-      tree.costOf(id) === 0 && tree.parents.values[id] === NONE;
-    const isAhead = (id: number): boolean => forwardLog.has(id) || isRoot(forward, id);
-    const isBehind = (id: number): boolean => backwardLog.has(id) || isRoot(backward, id);
+    const { context, ahead, behind } = this;
+    const { forward, backward, stored } = this.kernel;
+    const isAhead = (id: number): boolean => ahead.has(id) || isRoot(forward, id);
+    const isBehind = (id: number): boolean => behind.has(id) || isRoot(backward, id);
+    const seenBackwards = behind.reversed();
+    const starts = new Set<number>();
+    const goals: number[] = [];
     // A path may pass from one side's moves to the other's only where the two costs add up.
-    const graph = new OptimalGraph(context, stored);
-    for (let id = 0; id < stored; id++) {
-      context.guard.tick();
-      if (isRoot(forward, id)) graph.starts.add(id);
-      if (isRoot(backward, id)) graph.goals.push(id);
-      else {
-        forwardLog.forEach(id, (to, cost) => {
+    const back = collectBackwards(context, stored, (from, add) => {
+      if (isRoot(forward, from)) starts.add(from);
+      if (isRoot(backward, from)) goals.push(from);
+      else if (ahead.has(from)) {
+        ahead.forEach(from, (to, cost) => {
           const isOnWay = (isAhead(to) && !isBehind(to)) || this.isMeeting(to);
-          if (isOnWay && isTight(forward.costs, id, to, cost)) graph.add(id, to);
+          if (isOnWay && isTight(forward.costs, from, to, cost)) add(to);
         });
+      } else if ((isBehind(from) && !isAhead(from)) || this.isMeeting(from)) {
+        seenBackwards.forEach(
+          from,
+          (to, cost) => isTight(backward.costs, to, from, cost) && add(to),
+        );
       }
-    }
-    for (let id = 0; id < stored; id++) {
-      context.guard.tick();
-      backwardLog.forEach(id, (from, cost) => {
-        if (forwardLog.has(from) || isRoot(backward, from)) return;
-        const isOnWay = (isBehind(from) && !isAhead(from)) || this.isMeeting(from);
-        if (isOnWay && isTight(backward.costs, id, from, cost)) graph.add(from, id);
-      });
-    }
-    return graph;
+    });
+    return { back, starts, goals };
   }
 
-  hasSeenForwards(id: number): boolean {
-    return this.forwardLog.has(id);
+  hasExpanded(id: number): boolean {
+    return this.ahead.has(id);
   }
 
   private isMeeting(id: number): boolean {
-    const [there, back] = [this.forward.costs, this.backward.costs];
-    const cost = there.costOf(id) + back.costOf(id);
-    if (cost === Infinity) return false;
-    const roundings =
-      there.roundingsOf(id) + back.roundingsOf(id) + roundingOf(there.costOf(id), back.costOf(id));
-    return !isCheaper(this.meetingCost, cost, roundings + this.meetingRoundings);
+    const sum = this.kernel.costThrough(id);
+    return sum.value < Infinity && !this.kernel.meeting.isBelow(sum);
   }
+}
+
+function isRoot<S>(tree: SearchTree<S>, id: number): boolean {
+  return tree.costOf(id) === 0 && tree.parents.values[id] === NONE;
 }

@@ -1,14 +1,18 @@
 import type { SearchLimits } from "../../contract/options.js";
 import type { SearchContext } from "../../engine/context.js";
 import type { Ending } from "../../engine/task.js";
-import { roundingOf } from "../../space/costs.js";
+import { NO_COST, type CostSum } from "../../space/cost-sum.js";
 import { requireStart, type Starts } from "../../space/starts.js";
 import type { Key, StateSpace } from "../../space/state-space.js";
 import type { IntColumn } from "../../store/columns.js";
 import { KeyStack } from "../../store/key-stack.js";
 import { ValueColumn } from "../../store/value-column.js";
-import type { CheapestPaths } from "../cheapest-paths/cheapest-paths.js";
-import { listLazily, type PathTask, type PricedPath } from "../shared/path-list.js";
+import {
+  listLazily,
+  type CheapestPaths,
+  type PathTask,
+  type PricedPath,
+} from "../shared/path-list.js";
 import { coverage, type Coverage } from "../shared/coverage.js";
 
 /**
@@ -49,8 +53,7 @@ interface Step<S> {
   state: S;
   key: Key;
   depth: number;
-  cost: number;
-  roundings: number;
+  sum: CostSum;
 }
 
 /**
@@ -82,7 +85,7 @@ class Backtracking<S> implements PathTask<S> {
 
   start(): void {
     const { starts } = this.context;
-    this.queue(starts, new Float64Array(starts.length), starts.length, { cost: 0, roundings: 0 });
+    this.queue(starts, new Float64Array(starts.length), starts.length, NO_COST);
   }
 
   advance(budget: number): boolean {
@@ -101,10 +104,10 @@ class Backtracking<S> implements PathTask<S> {
       this.places.set(this.depth, this.barred.size);
       this.path.set(this.depth++, step.state);
       this.barred.push(step.key);
-      if (isGoal) return this.accept(step.cost);
+      if (isGoal) return this.accept(step.sum.value);
       left--;
       const { states, costs, count } = context.expand(step.state, "forward");
-      this.queue(states, costs, count, step);
+      this.queue(states, costs, count, step.sum);
     }
     return true;
   }
@@ -120,28 +123,22 @@ class Backtracking<S> implements PathTask<S> {
   private accept(cost: number): true {
     this.fruitful = this.depth;
     const path = Array.from({ length: this.depth }, (_, depth) => this.path.get(depth));
-    this.context.vouchForPath(path);
-    this.latest = { path, cost: this.context.confirmCost(path, cost) };
+    this.latest = { path, cost: this.context.vouchForPath(path, cost) };
     return true;
   }
 
-  private queue(
-    states: readonly S[],
-    costs: Float64Array,
-    count: number,
-    from: Pick<Step<S>, "cost" | "roundings">,
-  ): void {
+  private queue(states: readonly S[], costs: Float64Array, count: number, from: CostSum): void {
     const { context, depth } = this;
     const steps = new Map<Key, Step<S>>();
     for (let i = 0; i < count; i++) {
       const key = context.space.key(states[i]);
-      const cost = from.cost + costs[i];
-      if (this.barred.indexOf(key) >= 0 || cost >= (steps.get(key)?.cost ?? NaN)) continue;
-      const roundings = from.roundings + roundingOf(from.cost, costs[i]);
-      steps.set(key, { state: states[i], key, depth, cost, roundings });
+      const sum = from.plus(costs[i]);
+      if (this.barred.indexOf(key) >= 0 || sum.value >= (steps.get(key)?.sum.value ?? NaN))
+        continue;
+      steps.set(key, { state: states[i], key, depth, sum });
     }
     for (const step of [...steps.values()].reverse()) {
-      if (context.isTooDear(step.cost, step.roundings)) {
+      if (context.isTooDear(step.sum)) {
         this.pruned = true;
         this.fruitful = depth;
       } else this.push(step);

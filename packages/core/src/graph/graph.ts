@@ -1,0 +1,103 @@
+import type { MoveList } from "../space/move-list.js";
+import type { FloatColumn, IntColumn } from "../store/columns.js";
+import { NONE } from "../store/parents.js";
+import type { Scratch } from "../store/scratch.js";
+
+/**
+ * Moves between numbered nodes, parallel ones included. The moves are numbered too, and those of one
+ * node are a range: from `firsts` up to `ends`.
+ */
+export class Graph {
+  size = 0;
+  moveCount = 0;
+  readonly firsts: IntColumn;
+  readonly ends: IntColumn;
+  readonly targets: IntColumn;
+  private readonly costs: FloatColumn | undefined;
+  private readonly scratch: Scratch;
+  private current = NONE;
+
+  /** Without costs, a move takes a third of the memory, and is reported to cost 1. */
+  constructor(scratch: Scratch, { withCosts }: { withCosts: boolean }) {
+    this.scratch = scratch;
+    this.firsts = scratch.ints();
+    this.ends = scratch.ints();
+    this.targets = scratch.ints();
+    this.costs = withCosts ? scratch.floats() : undefined;
+  }
+
+  /** Adds nodes, whose moves are not known, until there are so many. */
+  grow(size: number): void {
+    this.firsts.reserve(size);
+    this.ends.reserve(size);
+    for (; this.size < size; this.size++) {
+      this.firsts.values[this.size] = this.ends.values[this.size] = NONE;
+    }
+  }
+
+  /** Begins the moves of a node, in place of any that it had. */
+  begin(node: number): void {
+    this.current = node;
+    this.firsts.values[node] = this.ends.values[node] = this.moveCount;
+  }
+
+  add(target: number, cost: number): void {
+    this.targets.set(this.moveCount, target);
+    this.costs?.set(this.moveCount, cost);
+    this.ends.values[this.current] = ++this.moveCount;
+  }
+
+  /** Gives a node the moves of a list, in which a kernel has noted ids below `size`. */
+  record<S>(node: number, { count, ids, costs }: MoveList<S>, size: number): void {
+    this.grow(size);
+    this.begin(node);
+    for (let i = 0; i < count; i++) this.add(ids[i], costs[i]);
+  }
+
+  /** Whether the moves of a node are known, even if there are none. */
+  has(node: number): boolean {
+    return node < this.size && this.firsts.values[node] !== NONE;
+  }
+
+  costOf(move: number): number {
+    return this.costs === undefined ? 1 : this.costs.values[move];
+  }
+
+  forEach(node: number, visit: (target: number, cost: number, move: number) => void): void {
+    if (node >= this.size) return;
+    for (let move = this.firsts.values[node]; move < this.ends.values[node]; move++) {
+      visit(this.targets.values[move], this.costOf(move), move);
+    }
+  }
+
+  /** A copy with every move turned round. The moves of a node come highest target first. */
+  reversed(scratch = this.scratch): Graph {
+    const { size } = this;
+    const other = new Graph(scratch, { withCosts: this.costs !== undefined });
+    other.grow(size);
+    other.targets.reserve(this.moveCount);
+    other.costs?.reserve(this.moveCount);
+    const [firsts, ends] = [other.firsts.values, other.ends.values.fill(0, 0, size)];
+    let node = 0;
+    const count = (target: number): unknown => ends[target]++;
+    const place = (target: number, cost: number): void => {
+      other.targets.values[--firsts[target]] = node;
+      if (other.costs !== undefined) other.costs.values[firsts[target]] = cost;
+    };
+    for (node = 0; node < size; node++) this.forEach(node, count);
+    for (node = 0; node < size; node++) firsts[node] = ends[node] = other.moveCount += ends[node];
+    for (node = 0; node < size; node++) {
+      scratch.guard.tick();
+      this.forEach(node, place);
+    }
+    return other;
+  }
+
+  /** Takes it out of the scratch memory, for a result that goes on reading it. */
+  keep(): void {
+    this.scratch.keep(this.firsts, this.size);
+    this.scratch.keep(this.ends, this.size);
+    this.scratch.keep(this.targets, this.moveCount);
+    if (this.costs !== undefined) this.scratch.keep(this.costs, this.moveCount);
+  }
+}

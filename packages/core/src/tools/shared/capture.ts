@@ -1,0 +1,87 @@
+import type { SearchContext } from "../../engine/context.js";
+import { Graph } from "../../graph/graph.js";
+import { auditMoves, needsAudit } from "../../space/audit.js";
+import { NONE } from "../../store/parents.js";
+import type { Scratch } from "../../store/scratch.js";
+import type { StateRegistry } from "../../store/state-registry.js";
+import { ValueColumn } from "../../store/value-column.js";
+import { AStar } from "../../strategies/a-star.js";
+import type { BestFirstSetup } from "../../strategies/shared/best-first.js";
+import { readNames } from "./move-names.js";
+
+export interface CaptureSetup<S> extends Pick<BestFirstSetup<S>, "ties" | "estimator"> {
+  /** The default is to keep costs if the space has them. */
+  withCosts?: boolean;
+  withNames?: boolean;
+  /** For a tool that may hand out any move, so that a sample of them will not do. */
+  auditsAll?: boolean;
+  /** The memory for the graph, if that is to be given back before the run ends. */
+  graphScratch?: Scratch;
+}
+
+/** Turns a space into a numbered graph, in the order in which A* expands it. A node is a state's id. */
+export class Capture<S> {
+  readonly search: AStar<S>;
+  readonly registry: StateRegistry<S>;
+  readonly graph: Graph;
+  /** By the number of a move, if the set-up asks for them. */
+  readonly names = new ValueColumn<unknown>();
+  /** The node whose moves a limit has cut short, or NONE. */
+  unfinished = NONE;
+  private readonly context: SearchContext<S>;
+  private readonly latestNames: readonly unknown[] | undefined;
+  private readonly auditsAll: boolean;
+
+  constructor(context: SearchContext<S>, setup: CaptureSetup<S> = {}) {
+    const { withCosts = context.space.hasCosts, graphScratch = context.scratch } = setup;
+    this.context = context;
+    this.search = new AStar(context, setup);
+    this.registry = this.search.registry;
+    this.graph = new Graph(graphScratch, { withCosts });
+    this.latestNames = setup.withNames ? readNames(context) : undefined;
+    this.auditsAll = setup.auditsAll === true && needsAudit(context.space.source);
+  }
+
+  start(): void {
+    this.search.start();
+    this.graph.grow(this.registry.size);
+  }
+
+  /** Goes on past any goal, and tells whether all is captured that `maxCost` allows. */
+  advance(budget: number): boolean {
+    const { open } = this.search.tree;
+    for (let left = budget; left > 0 && open.size > 0; left--) this.expandNext();
+    return open.size === 0;
+  }
+
+  /** Captures the moves of the first state of the open list. */
+  expandNext(): void {
+    const { context, registry, search } = this;
+    const node = (this.unfinished = search.tree.pop());
+    if (this.auditsAll) auditMoves(context.space.source, registry.get(node), "forward", true);
+    const moves = context.expand(registry.get(node), "forward");
+    const firstNew = registry.size;
+    try {
+      search.relax(node, moves);
+    } catch (error) {
+      // The states that were stored before a limit keep the moves that lead to them.
+      if (context.guard.refusal !== "maxStates") throw error;
+      let count = 0;
+      for (let id = firstNew; id < registry.size; count++) if (moves.ids[count] === id) id++;
+      moves.count = count;
+      this.record(node);
+      throw error;
+    }
+    this.record(node);
+    this.unfinished = NONE;
+  }
+
+  private record(node: number): void {
+    const { graph, latestNames } = this;
+    const { moves } = this.context;
+    for (let i = 0; latestNames !== undefined && i < moves.count; i++) {
+      this.names.set(graph.moveCount + i, latestNames[i]);
+    }
+    graph.record(node, moves, this.registry.size);
+  }
+}
