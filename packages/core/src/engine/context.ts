@@ -90,7 +90,7 @@ export class SearchContext<S> {
       return [space.isGoal(state), ...next.map((each) => space.uncheckedKey(each)).sort()].join();
     });
     for (let i = 0; this.sample !== undefined && i < path.length - 1; i++) {
-      auditMoves(source, path[i], "forward", searched !== undefined);
+      this.audit(path[i], "forward", searched !== undefined);
     }
     const sum = space.pathCost(path);
     // A path can become cheaper, if one of its states was improved after it had been expanded.
@@ -108,7 +108,13 @@ export class SearchContext<S> {
 
   /** For a result that is built from many moves, although it is not exhaustive. */
   auditSample(): void {
-    for (const [state, side] of this.sample ?? []) auditMoves(this.space.source, state, side, true);
+    for (const [state, side] of this.sample ?? []) this.audit(state, side, true);
+  }
+
+  /** It lists the moves as a search does, since `edges` is fastest if it only ever gets one visitor. */
+  audit(state: S, side: SearchSide, withCosts: boolean): void {
+    const { source } = this.space;
+    auditMoves(source, state, side, withCosts, () => this.moves.fill(source, state, side));
   }
 
   /** Whether `maxCost` rules out a route, given a lower bound on what it has still to pay. */

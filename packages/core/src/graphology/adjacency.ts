@@ -1,20 +1,14 @@
-import type { AbstractGraph, Attributes } from "graphology-types";
-import { SearchError } from "../contract/search-error.js";
-import { show } from "../contract/show.js";
+import type { AbstractGraph } from "graphology-types";
+import { NodeKeys, requireNode, type Links } from "./node-keys.js";
 
 /** Which edges of a node: those that lead out, those that lead in, or all of them. */
 export type Direction = "outbound" | "inbound" | "any";
 
-/**
- * For each edge at a node: the node at its other end, its attributes and its key. A search is bound
- * by cache misses, so they lie in one flat array. The attributes are the graph's own object, so a
- * write to it shows at once.
- */
-export type Links = readonly (string | Attributes)[];
-export const LINK_LENGTH = 3;
-
 type Lists = Record<Direction, Record<string, Links | undefined>>;
 type Listener = (change: never) => void;
+
+/** How many more keys than twice the graph's nodes it takes to make a fresh start worthwhile. */
+const SPARE_KEYS = 1024;
 
 const caches = /* @__PURE__ */ new WeakMap<AbstractGraph, Adjacency>();
 
@@ -25,6 +19,8 @@ const caches = /* @__PURE__ */ new WeakMap<AbstractGraph, Adjacency>();
 export class Adjacency {
   /** Grows whenever a node may have left the graph. */
   losses = 0;
+  /** What numbers the nodes in its lists. */
+  keys: NodeKeys;
   private readonly graph: AbstractGraph;
   private readonly emitter: NodeJS.EventEmitter;
   private lists = noLists();
@@ -34,11 +30,17 @@ export class Adjacency {
   static of(graph: AbstractGraph): Adjacency {
     const adjacency = caches.get(graph) ?? new Adjacency(graph);
     caches.set(graph, adjacency);
+    // Once most keys are of lost nodes, they are left to the older spaces.
+    if (adjacency.keys.count > 2 * graph.order + SPARE_KEYS) {
+      adjacency.keys = new NodeKeys(graph);
+      adjacency.forgetAll();
+    }
     return adjacency;
   }
 
   private constructor(graph: AbstractGraph) {
     this.graph = graph;
+    this.keys = new NodeKeys(graph);
     this.emitter = graph as unknown as NodeJS.EventEmitter;
     const forgetEnds = ({ source, target }: { source: string; target: string }): void => {
       this.forget(source);
@@ -104,11 +106,10 @@ export class Adjacency {
     requireNode(graph, node);
     if (!this.isListening) this.listen();
     const edges = direction === "any" ? graph.edges(node) : graph[`${direction}Edges`](node);
-    const links = edges.flatMap((key) => [
-      graph.opposite(node, key),
-      graph.getEdgeAttributes(key),
-      key,
-    ]);
+    const links = edges.flatMap((edge) => {
+      const other = graph.opposite(node, edge);
+      return [other, graph.getEdgeAttributes(edge), edge, this.keys.key(other)];
+    });
     // A copy has no spare capacity, and a search is quicker if its lists lie close together.
     return (this.lists[direction][node] = links.slice());
   }
@@ -145,12 +146,4 @@ export class Adjacency {
 function noLists(): Lists {
   const none = (): Lists[Direction] => Object.create(null) as Lists[Direction];
   return { outbound: none(), inbound: none(), any: none() };
-}
-
-export function requireNode(graph: AbstractGraph, node: string): void {
-  if (typeof node === "string" && graph.hasNode(node)) return;
-  const fix = graph.hasNode(node)
-    ? `graphology's node keys are strings, so pass ${show(String(node))}.`
-    : "Add it, or pass the key of a node that exists.";
-  throw new SearchError("invalid-argument", `The graph has no node ${show(node)}. ${fix}`);
 }

@@ -5,8 +5,8 @@ import { isCost } from "../space/costs.js";
 import { linkEdges } from "../space/link-edges.js";
 import { badCost } from "../space/misuse.js";
 import type { StateSpace } from "../space/state-space.js";
-import { Adjacency, requireNode, type Direction, LINK_LENGTH } from "./adjacency.js";
-import { NodeKeys } from "./node-keys.js";
+import { Adjacency, type Direction } from "./adjacency.js";
+import { LINK_LENGTH, requireNode } from "./node-keys.js";
 
 type Visit = (node: string, cost: number, edge: string) => void;
 
@@ -41,6 +41,8 @@ export function graphSpace(graph: AbstractGraph, view: GraphView): StateSpace<st
       if (shows === undefined || shows(attributes, edge))
         visit(links[i] as string, weigh(attributes, edge), edge);
     }
+    adjacency.keys.expected = links;
+    adjacency.keys.cursor = 0;
   }
 
   function listNodes(node: string, direction: Direction): string[] {
@@ -79,7 +81,7 @@ export function graphSpace(graph: AbstractGraph, view: GraphView): StateSpace<st
       return true;
     },
     goals: target === null ? [] : [target],
-    key: NodeKeys.of(graph).key,
+    key: adjacency.keys.key,
     cost: (from, to) => cheapestEdge(from, to).cost,
     move: (from, to) => cheapestEdge(from, to).edge,
     heuristic,

@@ -5,30 +5,32 @@ import type { SearchSide } from "../contract/options.js";
 import { SearchError } from "../contract/search-error.js";
 import { show } from "../contract/show.js";
 import { disagree } from "./costs.js";
-import { append, type MoveSource, type Walk } from "./move-source.js";
+import type { MoveSource } from "./move-source.js";
 import type { Key } from "./state-space.js";
+
+/** The moves at a state, as a source gives them. */
+export interface GivenMoves<S> {
+  count: number;
+  states: readonly S[];
+  costs: ArrayLike<number>;
+}
 
 export function needsAudit<S>(source: MoveSource<S>): boolean {
   return source.hasUnlinkedEdges || source.made?.audit !== undefined;
 }
 
-/** Throws unless the moves that `walk` gives at a state are those of `neighbors` and `cost`. */
+/** Throws unless the moves that `list` gives at a state are those of `neighbors` and `cost`. */
 export function auditMoves<S>(
   source: MoveSource<S>,
   state: S,
   side: SearchSide,
   withCosts: boolean,
-  walk: Walk<S> = (at, visit) => source[side === "forward" ? "from" : "into"](at, visit),
+  list: () => GivenMoves<S>,
 ): void {
   source.made?.audit?.(state, side, withCosts);
   if (!source.hasUnlinkedEdges) return;
-  const { members, space, run } = source;
-  const others: S[] = [];
-  const costs: number[] = [];
-  walk(state, (other, cost) => {
-    append(others, other, state, run);
-    costs.push(cost);
-  });
+  const { members, space } = source;
+  const { count, states: others, costs } = list();
   const listed = source.copy(source.listed(state, members.undirected ? "forward" : side), state);
   const keyOf = (other: S): Key => members.key.call(space, other);
   const isPriced = (other: S, cost: number): boolean =>
@@ -37,7 +39,7 @@ export function auditMoves<S>(
   // Both lists nearly always have one order, and then need no table.
   const isAligned = (other: S, i: number): boolean =>
     (other === others[i] || keyOf(other) === keyOf(others[i])) && isPriced(other, costs[i]);
-  if (listed.length === others.length && listed.every(isAligned)) return;
+  if (listed.length === count && listed.every(isAligned)) return;
 
   const fail = (other: S, fault: string): never => {
     const [from, to] = side === "forward" ? [state, other] : [other, state];
@@ -48,7 +50,7 @@ export function auditMoves<S>(
     );
   };
   const least = new Map<Key, number | undefined>(listed.map((other) => [keyOf(other), undefined]));
-  others.forEach((other, i) => {
+  others.slice(0, count).forEach((other, i) => {
     const key = keyOf(other);
     if (!least.has(key)) fail(other, "is a move by edges, but not by neighbors");
     least.set(key, Math.min(costs[i], least.get(key) ?? Infinity));

@@ -76,11 +76,6 @@ export function noiseOf(sum: CostSum, value: number): number {
   return toleranceOf(value, 2 * sum.roundings);
 }
 
-/** 2^n + 1, where the last n bits of a figure like `sum` are noise. A product with it splits those off. */
-export function splitterOf({ roundings }: CostSum): number {
-  return roundings === 0 ? 1 : (1 << (31 - Math.clz32(roundings))) + 1;
-}
-
 /** The count after adding `cost`. After a first rounding nearly every addition has one. */
 export function roundingsAfter(roundings: number, sum: number, cost: number): number {
   return roundings > 0 || !addsExactly(sum, cost) ? roundings + 1 : 0;
@@ -97,7 +92,7 @@ function addsExactly(sum: number, cost: number): boolean {
 }
 
 /** How far apart two equal sums of this size can be, if they hold so many roundings together. */
-function toleranceOf(cost: number, roundings: number): number {
+export function toleranceOf(cost: number, roundings: number): number {
   // The 2 stands for the costs themselves, whose errors add up to one rounding in each sum.
   return roundings === 0 ? 0 : (roundings + 2) * UNIT_ROUNDOFF * cost;
 }

@@ -1,6 +1,6 @@
-import { auditMoves, needsAudit } from "./audit.js";
+import { auditMoves, needsAudit, type GivenMoves } from "./audit.js";
 import type { MadeMoves, Ticker } from "./link-edges.js";
-import type { MoveSource, Visit, Walk } from "./move-source.js";
+import { append, type MoveSource, type Visit, type Walk } from "./move-source.js";
 import type { Key } from "./state-space.js";
 
 /** The moves of a space, each of any parallel ones on its own and with its name. */
@@ -64,9 +64,21 @@ export function withNames<S>(source: MoveSource<S>): NamedMoves<S> {
     hints: source.made?.hints,
     audit: needsAudit(source)
       ? (state, side, withCosts) =>
-          auditMoves(source, state, side, withCosts, side === "forward" ? undefined : into)
+          auditMoves(source, state, side, withCosts, () =>
+            collect(side === "forward" ? source.from.bind(source) : into, state, run),
+          )
       : undefined,
   };
+}
+
+function collect<S>(walk: Walk<S>, state: S, run: Ticker | undefined): GivenMoves<S> {
+  const states: S[] = [];
+  const costs: number[] = [];
+  walk(state, (other, cost) => {
+    append(states, other, state, run);
+    costs.push(cost);
+  });
+  return { count: states.length, states, costs };
 }
 
 /** A state with so many moves is a hub. Scanning it for each of its neighbors would be quadratic. */

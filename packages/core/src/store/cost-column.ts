@@ -1,4 +1,4 @@
-import { CLEARLY, CostSum, roundingsAfter } from "../space/cost-sum.js";
+import { CLEARLY, CostSum, roundingsAfter, toleranceOf } from "../space/cost-sum.js";
 import type { FloatColumn, IntColumn } from "./columns.js";
 import { NONE } from "./parents.js";
 import type { Scratch } from "./scratch.js";
@@ -33,7 +33,7 @@ export class CostColumn {
 
   set(id: number, { value, roundings }: CostSum): void {
     this.sums.values[id] = value;
-    if (this.roundings !== undefined || roundings > 0) this.counts()[id] = roundings;
+    if (this.roundings !== undefined || roundings > 0) this.startCounting().values[id] = roundings;
   }
 
   /** Sets `id` to the sum of `parent` and a step. */
@@ -41,7 +41,7 @@ export class CostColumn {
     const before = this.costOf(parent);
     this.sums.values[id] = before + step;
     if (this.isWhole(step, before + step)) return;
-    this.counts()[id] = roundingsAfter(this.roundingsOf(parent), before, step);
+    this.startCounting().values[id] = roundingsAfter(this.roundingsOf(parent), before, step);
   }
 
   /**
@@ -53,16 +53,21 @@ export class CostColumn {
     const step = steps[index];
     const before = parent === NONE ? 0 : sums[parent];
     const cost = before + step;
-    if (!this.isWhole(step, cost)) {
+    if (this.roundings !== undefined || !this.isWhole(step, cost)) {
       if (!(cost < sums[id] * CLEARLY) && !this.isNarrowWin(id, parent, steps, index)) return false;
-      this.counts()[id] = roundingsAfter(this.roundingsOf(parent), before, step);
+      const counts = (this.roundings ?? this.startCounting()).values;
+      const earlier = parent === NONE ? 0 : counts[parent];
+      counts[id] = earlier > 0 ? earlier + 1 : roundingsAfter(0, before, step);
     }
     sums[id] = cost;
     return true;
   }
 
   private isNarrowWin(id: number, parent: number, steps: Float64Array, index: number): boolean {
-    return this.get(parent).plus(steps[index]).isBelow(this.get(id));
+    const before = this.costOf(parent);
+    const cost = before + steps[index];
+    const roundings = roundingsAfter(this.roundingsOf(parent), before, steps[index]);
+    return this.costOf(id) - cost > toleranceOf(cost, roundings + this.roundingsOf(id));
   }
 
   /** A quick sign that no sum has been rounded, and that this one is not. */
@@ -70,11 +75,11 @@ export class CostColumn {
     return this.roundings === undefined && (step | 0) === step && total < 2 ** 32;
   }
 
-  private roundingsOf(id: number): number {
+  roundingsOf(id: number): number {
     return this.roundings === undefined || id === NONE ? 0 : this.roundings.values[id];
   }
 
-  private counts(): Int32Array {
-    return (this.roundings ??= this.scratch.zeros(this.lastReserved + 1)).values;
+  private startCounting(): IntColumn {
+    return (this.roundings ??= this.scratch.zeros(this.lastReserved + 1));
   }
 }

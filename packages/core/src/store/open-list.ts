@@ -16,6 +16,9 @@ export class OpenList {
   size = 0;
   /** The entries are at the positions from `first`, which is 0 or 1. */
   private first = 1;
+  /** The rank of the entry on offer. V8 would box floats to pass them to a call that it does not inline. */
+  private priority = NaN;
+  private tieBreak = NaN;
   private readonly ids: IntColumn;
   /** Two for each position: the priority, then the tie-break. */
   private readonly ranks: FloatColumn;
@@ -59,6 +62,13 @@ export class OpenList {
 
   /** Queues an id, or moves it forward if it is queued. Its priority must not rise. */
   offer(id: number, priority: number, tieBreak: number): void {
+    this.priority = priority;
+    this.tieBreak = tieBreak;
+    this.place(id);
+  }
+
+  private place(id: number): void {
+    const { priority, tieBreak } = this;
     const ranks = this.ranks.values;
     let position = this.positions.values[id];
     if (position < 0) {

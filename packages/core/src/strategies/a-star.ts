@@ -77,29 +77,29 @@ export class AStar<S> extends BestFirst<S> {
   }
 
   /** Takes each move of `parent` that is a cheaper route to its state, and queues that state. */
-  relax(parent: number, { count, states, costs, ids }: MoveList<S>): void {
-    const { context, registry, tree } = this;
+  relax(parent: number, moves: MoveList<S>): void {
+    const { registry, tree } = this;
+    const { count, states, costs, ids } = moves;
     tree.reserve(count);
     const best = tree.costs.sums.values;
-    const parentCost = best[parent];
     for (let i = 0; i < count; i++) {
       const newId = registry.size;
       const id = (ids[i] = registry.intern(states[i]));
-      if (id === newId) tree.introduce(id, this.estimate(states[i]));
-      else if (parentCost + costs[i] >= best[id]) continue;
+      if (id === newId) this.introduce(id, states[i]);
+      else if (best[parent] + costs[i] >= best[id]) continue;
       if (!tree.improve(id, parent, costs, i)) continue;
       // States with one key may differ in other ways; keep the one that this route leads to.
       if (id !== newId) registry.replace(id, states[i]);
-      if (context.maxCost === Infinity || !tree.isTooDear(id)) this.enqueue(id);
+      this.enqueue(id);
     }
-    context.noteFrontier(tree.open.size);
+    this.context.noteFrontier(tree.open.size);
   }
 
   protected enqueue(id: number): void {
     const { tree } = this;
     const g = tree.costOf(id);
     const h = tree.estimateOf(id);
-    if (h < Infinity) this.offer(id, tree.denoise(g + h), g);
+    if (h < Infinity && tree.isAffordable(id)) this.offer(id, tree.noise.remove(g + h), g);
   }
 }
 
@@ -119,10 +119,11 @@ class WeightedAStar<S> extends AStar<S> {
 
   protected override enqueue(id: number): void {
     const { tree, weight, isReopened } = this;
+    if (!tree.isAffordable(id)) return;
     if (!tree.open.has(id)) isReopened.set(id, Number(tree.open.wasPopped(id)));
     const g = tree.costOf(id);
     const costWeight = isReopened.values[id] === 1 ? weight : 1;
     const h = tree.estimateOf(id);
-    if (h < Infinity) this.offer(id, tree.denoise(costWeight * g + weight * h), g);
+    if (h < Infinity) this.offer(id, tree.noise.remove(costWeight * g + weight * h), g);
   }
 }

@@ -72,6 +72,7 @@ export class BidirectionalAStar<S> extends Kernel<S> {
   private readonly looksBack =
     this.context.space.members.reverseHeuristic !== undefined &&
     this.context.starts.length <= MAX_ESTIMATED_STARTS;
+  private readonly hasEstimates = this.looksBack || this.context.space.hasHeuristic;
   readonly forward = this.newTree(this.context.space.hasHeuristic);
   readonly backward = this.newTree(this.looksBack);
   /** The cost of the best path that the sides have joined. */
@@ -159,32 +160,36 @@ export class BidirectionalAStar<S> extends Kernel<S> {
     tree.reserve(moves.count);
     other.reserve(moves.count);
     const best = tree.costs.sums.values;
-    const otherBest = other.costs.sums.values;
     const parentCost = tree.costs.costOf(parent);
-    const parentToward = parent === NONE ? 0 : tree.estimateOf(parent);
-    const parentBack = parent === NONE ? 0 : other.estimateOf(parent);
-    for (let i = 0; i < moves.count; i++) {
-      const state = moves.states[i];
+    const checksEstimates = this.hasEstimates && parent !== NONE;
+    const { count, states, costs, ids } = moves;
+    for (let i = 0; i < count; i++) {
       const newId = registry.size;
-      const id = (moves.ids[i] = registry.intern(state));
-      if (id === newId) this.introduce(id, state, isForward);
-      const toward = tree.estimateOf(id);
-      const back = other.estimateOf(id);
-      const mayBeInconsistent =
-        parentToward > toward + moves.costs[i] || back > parentBack + moves.costs[i];
-      if (mayBeInconsistent && parent !== NONE)
-        this.checkConsistency(isForward, parent, id, moves.costs, i);
-      const g = parentCost + moves.costs[i];
+      const id = (ids[i] = registry.intern(states[i]));
+      if (id === newId) this.introduce(id, states[i], isForward);
+      if (checksEstimates) this.checkConsistency(isForward, parent, id, costs, i);
+      const g = parentCost + costs[i];
       // The stopping rule adds two priorities, each of which holds g twice.
-      if (4 * g === Infinity) throw costOverflow(state);
-      if (g >= best[id] || !tree.improve(id, parent, moves.costs, i)) continue;
-
-      if (isForward && id !== newId) registry.replace(id, state);
-      if (g + otherBest[id] < this.meeting.value)
-        this.meeting = this.costThrough((this.meetingId = id));
-      if (toward + back < Infinity) tree.open.offer(id, tree.denoise(2 * g + toward - back), g);
+      if (4 * g === Infinity) throw costOverflow(states[i]);
+      if (g >= best[id] || !tree.improve(id, parent, costs, i)) continue;
+      if (isForward && id !== newId) registry.replace(id, states[i]);
+      this.enqueue(id, tree, other);
     }
     this.context.noteFrontier(tree.open.size + other.open.size);
+  }
+
+  private enqueue(id: number, tree: SearchTree<S>, other: SearchTree<S>): void {
+    const g = tree.costOf(id);
+    if (g + other.costOf(id) < this.meeting.value) this.meetAt(id);
+    if (!this.hasEstimates) return tree.open.offer(id, 2 * g, g);
+    const toward = tree.estimateOf(id);
+    const back = other.estimateOf(id);
+    if (toward + back < Infinity) tree.open.offer(id, tree.noise.remove(2 * g + toward - back), g);
+  }
+
+  private meetAt(id: number): void {
+    this.meetingId = id;
+    this.meeting = this.costThrough(id);
   }
 
   private introduce(id: number, state: S, isForward: boolean): void {

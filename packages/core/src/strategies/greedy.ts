@@ -63,12 +63,12 @@ class Greedy<S> extends BestFirst<S> {
       for (let i = 0; i < count; i++) {
         const newId = registry.size;
         const id = registry.intern(states[i]);
-        if (id === newId) tree.introduce(id, this.estimate(states[i]));
+        if (id === newId) this.introduce(id, states[i]);
         else if (best[parent] + costs[i] >= best[id]) continue;
         if (tree.open.wasPopped(id)) this.ignoredCheaperRoute = true;
         else if (tree.improve(id, parent, costs, i)) {
           if (id !== newId) registry.replace(id, states[i]);
-          if (context.maxCost === Infinity || !tree.isTooDear(id)) this.enqueue(id);
+          this.enqueue(id);
         }
       }
       context.noteFrontier(tree.open.size);
@@ -80,7 +80,7 @@ class Greedy<S> extends BestFirst<S> {
     const { tree } = this;
     const keepsPlace = this.prefersOldest && tree.open.has(id);
     const h = tree.estimateOf(id);
-    if (h < Infinity && !keepsPlace) this.offer(id, h, -tree.costOf(id));
+    if (h < Infinity && !keepsPlace && tree.isAffordable(id)) this.offer(id, h, -tree.costOf(id));
   }
 
   get isInconclusive(): boolean {

@@ -40,7 +40,7 @@ export abstract class BestFirst<S> extends Kernel<S> {
     this.tree = new SearchTree(context, scratch, this.registry, estimator !== null);
   }
 
-  /** Queues a state, by the route that the tree has just taken for it. */
+  /** Queues a state, by the route that the tree has just taken for it, if `maxCost` allows. */
   protected abstract enqueue(id: number): void;
 
   get stored(): number {
@@ -58,15 +58,15 @@ export abstract class BestFirst<S> extends Kernel<S> {
     tree.reserve(1);
     const id = registry.size;
     if (registry.intern(start) !== id) return;
-    tree.introduce(id, this.estimate(start));
+    this.introduce(id, start);
     tree.costs.set(id, paid);
     tree.parents.values[id] = NONE;
-    if (!tree.isTooDear(id)) this.enqueue(id);
+    this.enqueue(id);
     context.noteFrontier(tree.open.size);
   }
 
-  protected estimate(state: S): number {
-    return this.estimator === null ? 0 : this.estimator.heuristic(state);
+  protected introduce(id: number, state: S): void {
+    this.tree.introduce(id, this.estimator === null ? 0 : this.estimator.heuristic(state));
   }
 
   /** Queues a state. Of equal priorities the greatest `tieBreak` goes first, or else the oldest. */
@@ -79,7 +79,7 @@ export abstract class BestFirst<S> extends Kernel<S> {
     const { tree, context } = this;
     if (context.maxCost === Infinity) return false;
     for (let id = 0; id < this.registry.size; id++) {
-      if (tree.estimateOf(id) < Infinity && tree.isTooDear(id)) return true;
+      if (tree.estimateOf(id) < Infinity && !tree.isAffordable(id)) return true;
     }
     return false;
   }

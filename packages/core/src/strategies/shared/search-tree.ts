@@ -1,12 +1,13 @@
 import type { Closest, FrontierNode } from "../../contract/result.js";
 import { isCloser } from "../../engine/closest.js";
 import type { SearchContext } from "../../engine/context.js";
-import { noiseOf, splitterOf, type CostSum } from "../../space/cost-sum.js";
+import type { CostSum } from "../../space/cost-sum.js";
 import { costOverflow } from "../../space/misuse.js";
 import type { FloatColumn, IntColumn } from "../../store/columns.js";
 import { CostColumn } from "../../store/cost-column.js";
 import { OpenList } from "../../store/open-list.js";
 import { NONE, traceBack } from "../../store/parents.js";
+import { PriorityNoise } from "../../store/priority-noise.js";
 import type { Scratch } from "../../store/scratch.js";
 import type { StateRegistry } from "../../store/state-registry.js";
 
@@ -18,16 +19,13 @@ export class SearchTree<S> {
   /** Infinity for a state that this tree has not reached. */
   readonly costs: CostColumn;
   readonly open: OpenList;
+  readonly noise = new PriorityNoise();
   private readonly context: SearchContext<S>;
   private readonly registry: StateRegistry<S>;
   /** The heuristic towards the other end. Spaces without one save the column. */
   private readonly estimates: FloatColumn | undefined;
   private idRoom = 0;
   private openRoom = 0;
-  /** The priority of the state being expanded, and how far rounding may have moved it. */
-  private current = NaN;
-  private tolerance = NaN;
-  private splitter = 1;
 
   constructor(
     context: SearchContext<S>,
@@ -87,32 +85,22 @@ export class SearchTree<S> {
     return false;
   }
 
-  /** Whether `maxCost` rules out the route to a state. */
-  isTooDear(id: number): boolean {
+  /** Whether `maxCost` allows the route to a state. */
+  isAffordable(id: number): boolean {
+    return this.context.maxCost === Infinity || !this.isTooDear(id);
+  }
+
+  private isTooDear(id: number): boolean {
     return this.context.isTooDear(this.costs.get(id), this.estimateOf(id));
   }
 
   /** Takes the first id off the open list. */
   pop(): number {
-    if (this.estimates !== undefined) this.measureNoise();
-    return this.open.pop();
-  }
-
-  private measureNoise(): void {
-    const sum = this.estimatedTotal(this.open.top);
-    this.current = this.open.topPriority;
-    this.tolerance = noiseOf(sum, this.current);
-    this.splitter = splitterOf(sum);
-  }
-
-  /**
-   * A successor's priority, less the noise that rounding can hold. Sums such as √2 + 1 + √2 and
-   * 1 + √2 + √2 then tie in the heap, and the tie-break decides between them.
-   */
-  denoise(priority: number): number {
-    if (Math.abs(priority - this.current) <= this.tolerance) return this.current;
-    const scaled = priority * this.splitter;
-    return scaled < Infinity ? scaled - (scaled - priority) : priority;
+    const { open, estimates } = this;
+    if (estimates !== undefined) {
+      this.noise.measure(this.costs, open.top, estimates.values[open.top], open.topPriority);
+    }
+    return open.pop();
   }
 
   /** g + h. */

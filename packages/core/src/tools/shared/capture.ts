@@ -1,6 +1,6 @@
 import type { SearchContext } from "../../engine/context.js";
 import { Graph } from "../../graph/graph.js";
-import { auditMoves, needsAudit } from "../../space/audit.js";
+import { needsAudit } from "../../space/audit.js";
 import { NONE } from "../../store/parents.js";
 import type { Scratch } from "../../store/scratch.js";
 import type { StateRegistry } from "../../store/state-registry.js";
@@ -58,7 +58,7 @@ export class Capture<S> {
   expandNext(): void {
     const { context, registry, search } = this;
     const node = (this.unfinished = search.tree.pop());
-    if (this.auditsAll) auditMoves(context.space.source, registry.get(node), "forward", true);
+    if (this.auditsAll) context.audit(registry.get(node), "forward", true);
     const moves = context.expand(registry.get(node), "forward");
     const firstNew = registry.size;
     try {
