@@ -11,6 +11,9 @@ test.each([
         "[^]*idaStar +found +31 ",
     ),
   ],
+  ["grid", /#A.*\n[^]*•[^]*B#/],
+  ["word-ladder", /^cold( → \w+){3} → warm$/m],
+  ["roads", /(\d+ m: 1 .*20\n){3}/],
 ])("%s runs on its own data and ends in a comparison", expectComparison);
 
 test("each better heuristic generates fewer states", () => {

@@ -27,12 +27,10 @@ const LAND = { x: 1, y: 1 };
 const WATER = { x: 27, y: 7 };
 const sample = (name) => readFileSync(sampleFile(name), "utf8");
 
-test.each([
-  ["water-jugs", /\(0 0\) →.* \(3 4\)\n[^]*bfs +found +6 /],
-  ["grid", /#A.*\n[^]*•[^]*B#/],
-  ["word-ladder", /^cold( → \w+){3} → warm$/m],
-  ["roads", /(\d+ m: 1 .*20\n){3}/],
-])("%s runs on its own data and ends in a comparison", expectComparison);
+test.each([["water-jugs", /\(0 0\) →.* \(3 4\)\n[^]*bfs +found +6 /]])(
+  "%s runs on its own data and ends in a comparison",
+  expectComparison,
+);
 
 test.each([
   ["water jugs", waterJugs(3, 5, 4), [0, 0]],
