@@ -1,1 +1,2 @@
-export {};
+export type { NodeProblem, NodeSearchOptions } from "../graph/node-problem.js";
+export { NodeTable } from "../graph/node-table.js";

@@ -9,10 +9,10 @@ import { Scratch } from "../store/scratch.js";
  */
 export class RouteTable {
   /** NaN for a node that is not reached, since a route whose cost overflows is still a route. */
-  readonly distances: Float64Array;
-  readonly parents: Int32Array;
+  distances: Float64Array;
+  parents: Int32Array;
   readonly open: OpenList;
-  readonly reached: Int32Array;
+  reached: Int32Array;
   reachedCount = 0;
 
   constructor(guard: Guard, size: number) {
@@ -21,6 +21,18 @@ export class RouteTable {
     this.reached = guard.allocate(Int32Array, size);
     this.open = new OpenList(new Scratch(guard));
     this.open.reserve(size, size);
+  }
+
+  /** Makes room for more nodes. Room to queue them is for the caller to reserve in `open`. */
+  grow(guard: Guard, size: number): void {
+    const distances = guard.allocate(Float64Array, size).fill(NaN, this.distances.length);
+    const parents = guard.allocate(Int32Array, size);
+    const reached = guard.allocate(Int32Array, size);
+    this.open.reserve(size - 1, 0);
+    distances.set(this.distances);
+    parents.set(this.parents);
+    reached.set(this.reached);
+    [this.distances, this.parents, this.reached] = [distances, parents, reached];
   }
 
   has(node: number): boolean {
