@@ -8,9 +8,15 @@ importers:
 
   .:
     dependencies:
+      '@viz-js/viz':
+        specifier: ^3.31.0
+        version: 3.31.0
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       graphology:
         specifier: ^0.26.0
         version: 0.26.0(graphology-types@0.24.8)
@@ -45,6 +51,9 @@ importers:
 
   bench:
     dependencies:
+      '@statespace/cli':
+        specifier: workspace:^
+        version: link:../packages/cli
       '@statespace/core':
         specifier: workspace:^
         version: link:../packages/core
@@ -195,6 +204,28 @@ importers:
       graphology-types:
         specifier: ^0.24.8
         version: 0.24.8
+
+  packages/cli:
+    dependencies:
+      '@statespace/core':
+        specifier: workspace:^
+        version: link:../core
+      '@viz-js/viz':
+        specifier: ^3.31.0
+        version: 3.31.0
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+    devDependencies:
+      '@statespace/grid':
+        specifier: workspace:^
+        version: link:../grid
+      '@statespace/prime-path':
+        specifier: workspace:^
+        version: link:../prime-path
 
   packages/core:
     devDependencies:

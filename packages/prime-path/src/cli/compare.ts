@@ -1,27 +1,18 @@
-import { extname } from "node:path";
 import { compare as compareStrategies } from "@statespace/core";
-import { formatCsv, formatHtml, formatMarkdown, formatTable } from "@statespace/core/report";
+import { EXIT_NO_PATH } from "../../../cli/dist/shell/failure.js";
+import { formatOfFile, formatRows, type ReportFormat } from "../../../cli/dist/shell/report-formats.js";
+import { deliver } from "../../../cli/dist/shell/write-file.js";
 import { graphOfEnds } from "../graph/digit-graph.js";
 import { spaceOn } from "../prime-space.js";
-import { EXIT_NO_LADDER, stopped } from "./failure.js";
 import { parseNumber } from "./numbers.js";
-import { showSearchProgress } from "./output.js";
-import { deliver } from "./write-file.js";
+import { stopped, showSearchProgress } from "./searching.js";
 
 export interface CompareFlags {
   base: number;
-  format?: "table" | "markdown" | "html" | "csv" | "json";
+  format?: ReportFormat;
   timeout: number;
   out?: string;
 }
-
-const FORMAT_OF_EXTENSION: Record<string, CompareFlags["format"]> = {
-  ".csv": "csv",
-  ".htm": "html",
-  ".html": "html",
-  ".json": "json",
-  ".md": "markdown",
-};
 
 export async function compare(
   fromWord: string,
@@ -29,7 +20,7 @@ export async function compare(
   flags: CompareFlags,
 ): Promise<void> {
   const { base, timeout, out } = flags;
-  const format = flags.format ?? FORMAT_OF_EXTENSION[extname(out ?? "").toLowerCase()];
+  const format = flags.format ?? formatOfFile(out);
   const from = parseNumber(fromWord, base);
   const to = parseNumber(toWord, base);
   const graph = graphOfEnds(from, to, base);
@@ -42,12 +33,9 @@ export async function compare(
     });
     statuses = rows.map((row) => row.status);
     const title = `Prime ladders from ${from.toString(base)} to ${graph.show(to)}`;
-    if (format === "html") return formatHtml(rows, { title });
-    if (format === "csv") return `${formatCsv(rows)}\n`;
-    if (format === "json") return `${JSON.stringify(rows, undefined, 2)}\n`;
-    return `${format === "markdown" ? formatMarkdown(rows) : formatTable(rows)}\n`;
+    return formatRows(rows, format, { title });
   });
 
-  if (statuses.includes("unreachable")) process.exitCode = EXIT_NO_LADDER;
+  if (statuses.includes("unreachable")) process.exitCode = EXIT_NO_PATH;
   else if (!statuses.includes("found")) throw stopped("timeout");
 }

@@ -1,6 +1,6 @@
+import { deliver } from "../../../cli/dist/shell/write-file.js";
 import { listGraph } from "../graph/listed-graph.js";
 import { GRAPH_FORMATS } from "./graph-formats.js";
-import { deliver } from "./write-file.js";
 
 export interface GraphFlags {
   digits: number;

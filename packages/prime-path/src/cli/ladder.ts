@@ -1,11 +1,13 @@
 import type { SearchLimits, SearchResult, ShortestPaths, StrategyName } from "@statespace/core";
 import picocolors from "picocolors";
+import { EXIT_NO_PATH } from "../../../cli/dist/shell/failure.js";
+import { hasColour, print } from "../../../cli/dist/shell/output.js";
+import { plural } from "../../../cli/dist/shell/words.js";
 import { allLadders } from "../all-ladders.js";
 import { primePath } from "../prime-path.js";
+import { parseNumber } from "./numbers.js";
+import { stopped, showSearchProgress } from "./searching.js";
 
-import { EXIT_NO_LADDER, stopped } from "./failure.js";
-import { parseNumber, plural } from "./numbers.js";
-import { hasColour, print, showSearchProgress } from "./output.js";
 
 export interface LadderFlags {
   base: number;
@@ -38,7 +40,7 @@ export async function ladder(fromWord: string, toWord: string, flags: LadderFlag
     await print(asText(one.path, all, base));
 
   if (outcome.status === "stopped") throw stopped(outcome.reason);
-  if (outcome.status === "unreachable") process.exitCode = EXIT_NO_LADDER;
+  if (outcome.status === "unreachable") process.exitCode = EXIT_NO_PATH;
 }
 
 function* asText(

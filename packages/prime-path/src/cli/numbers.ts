@@ -1,14 +1,7 @@
+import { Failure } from "../../../cli/dist/shell/failure.js";
+import { quoteWord } from "../../../cli/dist/shell/words.js";
 import { tooLong } from "../graph/digit-graph.js";
 import { checkBase, inBase, maxDigits } from "../graph/digit-range.js";
-import { Failure } from "./failure.js";
-
-const MAX_SHOWN = 40;
-
-/** A user's word in quotes, cut short, and with characters that do not print spelt out. */
-export function quoteWord(word: string): string {
-  const short = word.length > MAX_SHOWN ? `${word.slice(0, MAX_SHOWN)}…` : word;
-  return JSON.stringify(short).replace(/\p{C}/gu, (c) => `\\u{${c.codePointAt(0)?.toString(16)}}`);
-}
 
 /** Why a word cannot be read as a number without changing it, if it cannot. */
 export function numberProblem(word: string, base: number): string | undefined {
@@ -28,8 +21,4 @@ export function parseNumber(word: string, base: number): number {
   if (problem !== undefined) throw new Failure(problem);
   // parseInt may approximate long numbers in most bases.
   return [...word].reduce((value, char) => value * base + parseInt(char, 36), 0);
-}
-
-export function plural(count: number | bigint, noun: string): string {
-  return `${count} ${noun}${Number(count) === 1 ? "" : "s"}`;
 }

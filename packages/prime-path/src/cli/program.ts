@@ -1,20 +1,12 @@
 // The command line's grammar. Each command's code is loaded only when it runs.
-import { Command, CommanderError, Option } from "commander";
+import { Option, type Command } from "commander";
+import { Failure } from "../../../cli/dist/shell/failure.js";
+import { examplesOf, formatOption, newProgram, outOption, parse, parseSeconds, parseWholeNumber } from "../../../cli/dist/shell/grammar.js";
+import { quoteWord } from "../../../cli/dist/shell/words.js";
 import type { CompareFlags } from "./compare.js";
-import { EXIT_BAD_INPUT, Failure } from "./failure.js";
 import type { GraphFlags } from "./graph.js";
 import type { LadderFlags } from "./ladder.js";
-import { quoteWord } from "./numbers.js";
-import {
-  baseOption,
-  formatOption,
-  outOption,
-  parseSeconds,
-  parseStrategy,
-  parseWholeNumber,
-  STRATEGY_NAMES,
-} from "./options.js";
-import { printError, write } from "./output.js";
+import { baseOption, parseStrategy, STRATEGY_NAMES } from "./options.js";
 import type { StatsFlags } from "./stats.js";
 
 /** Filled in when the command is bundled. */
@@ -23,18 +15,12 @@ declare const VERSION: string;
 const EXIT_HELP = `
 Exit status: 0 done, 1 no ladder exists, 2 bad usage or input, 3 stopped at a limit.`;
 
-export async function runProgram(): Promise<void> {
-  try {
-    await createProgram().parseAsync();
-  } catch (error) {
-    // Commander has already printed its help or its complaint.
-    if (!(error instanceof CommanderError)) throw error;
-    process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
-  }
+export function runProgram(): Promise<void> {
+  return parse(createProgram(), process.argv.slice(2));
 }
 
 function createProgram(): Command {
-  const program = new Command("prime-path")
+  const program = newProgram("prime-path")
     .usage("FROM TO [options]\n       prime-path COMMAND [options]")
     .description("Find the fewest one-digit changes between two primes, with every step a prime.")
     .version(VERSION)
@@ -66,11 +52,6 @@ function createProgram(): Command {
     .helpCommand(true)
     .enablePositionalOptions()
     .allowExcessArguments()
-    .exitOverride()
-    .configureOutput({
-      writeOut: write,
-      outputError: (message) => printError(message.replace(/^error: /, "")),
-    })
     .hook("preSubcommand", rejectEarlyOptions)
     .hook("preAction", (_program, command) => rejectStrayWords(command))
     .action(async (from: string | undefined, to: string | undefined, flags: LadderFlags) => {
@@ -147,7 +128,7 @@ function createProgram(): Command {
 }
 
 function examples(...commands: string[]): string {
-  return `\nExamples:\n${commands.map((command) => `  prime-path ${command}`).join("\n")}`;
+  return examplesOf("prime-path", commands);
 }
 
 function givenOption(command: Command): Option | undefined {

@@ -1,6 +1,6 @@
+import { print, showProgress } from "../../../cli/dist/shell/output.js";
+import { plural } from "../../../cli/dist/shell/words.js";
 import { primeStats } from "../prime-stats.js";
-import { plural } from "./numbers.js";
-import { print, showProgress } from "./output.js";
 
 export interface StatsFlags {
   digits: number;

@@ -1,11 +1,11 @@
+import { print, showProgress } from "../../../../cli/dist/shell/output.js";
 import { DigitGraph, graphOfEnds } from "../../graph/digit-graph.js";
 import { countDigits } from "../../graph/digit-range.js";
 import { DistanceTable } from "../../graph/distance-table.js";
 import { primePath } from "../../prime-path.js";
-import { stopped } from "../failure.js";
-import { print, showProgress } from "../output.js";
 import { Pairs } from "./pairs.js";
 import { readInput } from "./read-input.js";
+import { stopped } from "../searching.js";
 
 /** A full table takes 100 MB for five digits, and would take gigabytes for six. */
 const MAX_TABLE_DIGITS = 5;

@@ -1,4 +1,4 @@
-import { Failure } from "../failure.js";
+import { Failure } from "../../../../cli/dist/shell/failure.js";
 import { numberProblem } from "../numbers.js";
 
 const LINE_FEED = 10;

@@ -12,7 +12,24 @@ const CLEAR_LINE = "\r\x1b[K";
 /** A string, or the pieces of a text that may be too long for one. */
 export type Text = string | Iterable<string>;
 
+let commandName = "";
 let drawnAt = 0;
+let writeStdout = (chunk: string): boolean => process.stdout.write(chunk);
+
+/** Sets the name that messages begin with. */
+export function nameCommand(name: string): void {
+  commandName = name;
+}
+
+/** From now on only `write` reaches stdout, and what other code prints there goes to stderr. */
+export function reserveStdout(): void {
+  const { stdout, stderr } = process;
+  writeStdout = stdout.write.bind(stdout);
+  stdout.write = (...args: unknown[]): boolean => {
+    clearProgress();
+    return stderr.write(...(args as [string]));
+  };
+}
 
 /** Writes to stdout no faster than it is read, so that a long listing holds little memory. */
 export async function print(text: Text): Promise<void> {
@@ -22,7 +39,7 @@ export async function print(text: Text): Promise<void> {
 
 /** Writes to stdout, and tells whether it is ready for more. */
 export function write(chunk: string): boolean {
-  if (!fstatSync(STDOUT).isFile()) return process.stdout.write(chunk);
+  if (!fstatSync(STDOUT).isFile()) return writeStdout(chunk);
   try {
     // On a file, process.stdout drops the rest of a short write without an error.
     writeFileSync(STDOUT, Buffer.from(chunk));
@@ -53,11 +70,12 @@ function takesEscapeCodes(stream: { isTTY?: boolean }): boolean {
   return stream.isTTY === true && process.env.TERM !== "dumb";
 }
 
-export function printError(message: string): void {
+/** Writes one line to stderr, and any excerpt of code below it. */
+export function printMessage(message: string, excerpt = ""): void {
   clearProgress();
   // If nobody reads the message, the exit status must still tell.
-  process.stderr.on("error", () => undefined);
-  process.stderr.write(`prime-path: ${message.trim().replace(/\s*[\r\n]\s*/g, " ")}\n`);
+  if (process.stderr.listenerCount("error") === 0) process.stderr.on("error", () => undefined);
+  process.stderr.write(`${commandName}: ${message.trim().replace(/\s*[\r\n]\s*/g, " ")}\n${excerpt}`);
 }
 
 /** Redraws the progress line on stderr, if that is a terminal. */
@@ -72,8 +90,4 @@ export function showProgress(text: string): void {
 export function clearProgress(): void {
   if (drawnAt > 0) process.stderr.write(CLEAR_LINE);
   drawnAt = 0;
-}
-
-export function showSearchProgress({ expanded }: { expanded: number }): void {
-  showProgress(`Searching: ${expanded} primes expanded`);
 }

@@ -1,31 +1,25 @@
-import type { StopReason } from "@statespace/core";
-
-export const EXIT_NO_LADDER = 1;
+export const EXIT_NO_PATH = 1;
 export const EXIT_BAD_INPUT = 2;
 export const EXIT_STOPPED = 3;
 
 /** Ends the command with one line on stderr. */
 export class Failure extends Error {
   readonly status: number;
+  /** Lines of the user's code, to show below the message. */
+  readonly excerpt: string;
 
-  constructor(message: string, status: number = EXIT_BAD_INPUT) {
+  constructor(message: string, status: number = EXIT_BAD_INPUT, excerpt = "") {
     super(message);
+    this.excerpt = excerpt;
     this.status = status;
   }
-}
-
-export function stopped(reason: StopReason | undefined): Failure {
-  const limit =
-    reason === "timeout"
-      ? "the time limit, before the answer was known. Raise --timeout."
-      : `the limit "${reason}", before the answer was known. Try the default strategy or shorter primes.`;
-  return new Failure(`Stopped at ${limit}`, EXIT_STOPPED);
 }
 
 const FILE_PROBLEMS: Partial<Record<string, string>> = {
   ENOENT: "there is no such file or folder. Check the path",
   EISDIR: "it is a folder. Check the path",
   ENOTDIR: "part of the path is not a folder. Check the path",
+  EEXIST: "a file of that name exists. Choose another name",
   EACCES: "permission is denied. Check the path",
   ENOSPC: "the disk is full. Free some space",
   EDQUOT: "the disk quota is used up. Free some space",

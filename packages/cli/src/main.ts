@@ -1,0 +1,30 @@
+import { createProgram } from "./program.js";
+import { failureOf } from "./problem-file/errors.js";
+import { parse } from "./shell/grammar.js";
+import { reserveStdout } from "./shell/output.js";
+import { fail, runCommand } from "./shell/run-command.js";
+
+const words = process.argv.slice(2);
+const split = words.includes("--") ? words.indexOf("--") : words.length;
+
+// `npm run` starts a script in the clone, but paths are meant from where it was typed.
+const { npm_lifecycle_event: script, INIT_CWD: typedIn } = process.env;
+if (script === "statespace" && typedIn !== undefined) process.chdir(typedIn);
+delete process.env.INIT_CWD;
+
+reserveStdout();
+process.on("uncaughtException", (error) => {
+  fail(failureOf(error));
+  process.exit();
+});
+
+await runCommand("statespace", () =>
+  parse(createProgram(words.slice(split + 1)), words.slice(0, split)).catch((error: unknown) => {
+    throw failureOf(error);
+  }),
+);
+// A timer or a socket that the problem file has left open must not keep the command alive.
+setTimeout(function exitOnceWritten(): void {
+  if (process.stdout.writableLength + process.stderr.writableLength === 0) process.exit();
+  setTimeout(exitOnceWritten, 10);
+}).unref();

@@ -1,0 +1,25 @@
+import type { Command } from "commander";
+import { addCheck, addInit, addSolve } from "./commands/grammar.js";
+import { examples, type AddCommand } from "./options.js";
+import { newProgram } from "./shell/grammar.js";
+import { VERSION } from "./version.js";
+
+/** In the order of the help. Each loads its command's code only when that runs. */
+const COMMANDS: readonly AddCommand[] = [addInit, addSolve, addCheck];
+
+const EXIT_HELP = `
+Exit status: 0 done, 1 no path exists or check found a fault, 2 bad usage or input,
+3 stopped at a limit.`;
+
+/** `words` are those after `--`, which belong to the problem file. */
+export function createProgram(words: string[]): Command {
+  const program = newProgram("statespace")
+    .description("Solve, check, draw and compare a search problem of your own.")
+    .version(VERSION)
+    .addHelpText(
+      "after",
+      `${examples("init", "solve problem.ts", "compare problem.ts --out results")}\n${EXIT_HELP}`,
+    );
+  for (const add of COMMANDS) add(program, words);
+  return program;
+}

@@ -1,0 +1,16 @@
+import type { StopReason } from "@statespace/core";
+import { EXIT_STOPPED, Failure } from "../../../cli/dist/shell/failure.js";
+import { showProgress } from "../../../cli/dist/shell/output.js";
+
+export function showSearchProgress({ expanded }: { expanded: number }): void {
+  showProgress(`Searching: ${expanded} primes expanded`);
+}
+
+export function stopped(reason: StopReason | undefined): Failure {
+  const limit =
+    reason === "timeout"
+      ? "the time limit, before the answer was known. Raise --timeout."
+      : `the limit "${reason}", before the answer was known. Try the default strategy or shorter primes.`;
+  return new Failure(`Stopped at ${limit}`, EXIT_STOPPED);
+}
+
