@@ -25,7 +25,10 @@ export function fileCommand(program: Command, name: string, description: string)
 /** A subcommand that works on one problem of a file. */
 export function problemCommand(program: Command, name: string, description: string): Command {
   return fileCommand(program, name, description)
-    .option("--problem <NAME>", "one of the file's problems, by name or number (default: the first)")
+    .option(
+      "--problem <NAME>",
+      "one of the file's problems, by name or number (default: the first)",
+    )
     .option("--timeout <SECONDS>", "stop after this long", parseSeconds)
     .option("--json", "print the result as JSON");
 }

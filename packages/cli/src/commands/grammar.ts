@@ -1,4 +1,9 @@
-import { examples, problemCommand, type AddCommand, type ProblemFlags } from "../options.js";
+import { InvalidArgumentError, Option } from "commander";
+import type { Shard } from "../experiment/experiment.js";
+import { examples, fileCommand, jobsOption, parseCount, problemCommand } from "../options.js";
+import type { AddCommand, ProblemFlags } from "../options.js";
+import { formatOption, outOption, parseSeconds } from "../shell/grammar.js";
+import type { ReportFormat } from "../shell/report-formats.js";
 
 export interface SolveFlags extends ProblemFlags {
   strategy?: string;
@@ -7,6 +12,24 @@ export interface SolveFlags extends ProblemFlags {
 export interface DrawFlags extends SolveFlags {
   out: string;
   maxStates: number;
+}
+
+export interface CompareFlags {
+  jobs?: number;
+  timeout?: number;
+  memory?: number;
+  repeat?: number;
+  out?: string;
+  shard?: Shard;
+  slurm?: number;
+  sbatch?: string[];
+  json?: boolean;
+}
+
+export interface ReportFlags {
+  format?: ReportFormat;
+  out?: string;
+  charts?: string;
 }
 
 const STRATEGY = "a built-in strategy such as bfs, idaStar or beam, or one that the file lists";
@@ -36,3 +59,73 @@ export const addCheck: AddCommand = (program, words) =>
     .action(async (file: string, flags: ProblemFlags) =>
       (await import("./check.js")).check(file, words, flags),
     );
+
+export const addCompare: AddCommand = (program, words) =>
+  fileCommand(program, "compare", "run each strategy on each problem, on every core")
+    .addOption(jobsOption())
+    .option("--timeout <SECONDS>", "stop each search after this long (default: 1)", parseSeconds)
+    .option("--memory <MB>", "stop a run whose job needs more memory than this", parseCount)
+    .option("--repeat <N>", "time each search N times (default: 5, or fewer if slow)", parseCount)
+    .option("--out <DIR>", "keep each run in this folder, and do only those that it lacks")
+    .option("--shard <I/N>", "do only the Ith of N parts of the runs", parseShard)
+    .addOption(
+      new Option("--slurm <N>", "submit the runs to Slurm, as an array of N shards")
+        .argParser(parseCount)
+        .conflicts("shard"),
+    )
+    .option("--sbatch <OPTIONS>", "pass these on to sbatch; may be repeated", parseSbatch)
+    .option("--json", "print the rows as JSON")
+    .addHelpText(
+      "after",
+      examples(
+        "compare problem.ts",
+        "compare problem.ts --timeout 60 --memory 2000 --out results",
+        'compare problem.ts --out results --slurm 20 --sbatch "--partition=long --time=2:00:00"',
+      ),
+    )
+    .action(async (file: string, flags: CompareFlags) =>
+      (await import("./compare.js")).compare(file, words, flags),
+    );
+
+export const addReport: AddCommand = (program) =>
+  program
+    .command("report")
+    .description("report the runs that compare has kept so far")
+    .argument("<DIR>", "the --out folder of compare")
+    .addOption(
+      formatOption(
+        "what to write; by default as --out is named, or a table",
+        "table",
+        "markdown",
+        "csv",
+        "html",
+        "json",
+      ),
+    )
+    .addOption(new Option("--json", "the same as --format json").implies({ format: "json" }))
+    .addOption(outOption())
+    .option("--charts <DIR>", "also write each chart to this folder, as SVG")
+    .addHelpText(
+      "after",
+      examples("report results", "report results --out report.html --charts charts"),
+    )
+    .action(async (folder: string, flags: ReportFlags) =>
+      (await import("./report.js")).report(folder, flags),
+    );
+
+function parseShard(word: string): Shard {
+  const [index, count] = /^(\d+)\/(\d+)$/.exec(word)?.slice(1).map(Number) ?? [];
+  if (index >= 1 && index <= count) return { index, count };
+  throw new InvalidArgumentError("Use I/N with I from 1 to N, such as 2/8.");
+}
+
+/** Splits before each option, and between an option and its value, which may hold spaces. */
+function parseSbatch(text: string, earlier: string[] = []): string[] {
+  const options = text.trim().split(/\s+(?=--?[a-z])/i);
+  if (!options[0].startsWith("-"))
+    throw new InvalidArgumentError("Give options, such as --time=60.");
+  return [
+    ...earlier,
+    ...options.flatMap((each) => /^([\w-]+)\s+(.*)/s.exec(each)?.slice(1) ?? each),
+  ];
+}

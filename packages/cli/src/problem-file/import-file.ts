@@ -38,7 +38,7 @@ function urlOf(file: string): string {
 
 /** The user's own modules that have been loaded: the file, and what it imports by path. */
 export function loadedSources(): readonly Source[] {
-  for (let next; port !== undefined && (next = receiveMessageOnPort(port)); ) {
+  for (let next; port !== undefined && (next = receiveMessageOnPort(port));) {
     sources.push(next.message as Source);
   }
   return sources;

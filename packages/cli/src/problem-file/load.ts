@@ -5,12 +5,10 @@ import { printMessage } from "../shell/output.js";
 import { plural, quoteWord } from "../shell/words.js";
 import { importFile } from "./import-file.js";
 
-export type NamedProblem = Problem<unknown> & { name?: string };
-
 /** What a problem file exports. Core checks the spaces and the strategies when it gets them. */
 export interface ProblemFile {
   /** At least one. */
-  problems: NamedProblem[];
+  problems: Problem<unknown>[];
   strategies: CompareOptions<unknown>["strategies"];
   /** A state as text, by the file's `show` if it has one. */
   show: (state: unknown) => string;
@@ -28,8 +26,11 @@ export async function loadProblemFile(file: string, words: string[]): Promise<Pr
   }
   for (const name of ["strategies", "problems"].filter((each) => !(each in exported))) {
     const slips = [name.slice(0, -1), name.replace("ies", "y"), name.replace("ies", "ys")];
-    const slip = Object.keys(exported).find((each) => [name, ...slips].includes(each.toLowerCase()));
-    if (slip !== undefined) printMessage(`${file}: the export ${slip} has no effect. Is it ${name}?`);
+    const slip = Object.keys(exported).find((each) =>
+      [name, ...slips].includes(each.toLowerCase()),
+    );
+    if (slip !== undefined)
+      printMessage(`${file}: the export ${slip} has no effect. Is it ${name}?`);
   }
   return {
     problems: await problemsOf(exported, words, fault),
@@ -42,14 +43,14 @@ async function problemsOf(
   exported: Record<string, unknown>,
   words: string[],
   fault: (text: string) => Failure,
-): Promise<NamedProblem[]> {
+): Promise<Problem<unknown>[]> {
   const { space, start, problems } = exported;
   if (words.length > 0 && typeof problems !== "function") {
     throw fault("nothing takes the words after --. Export problems as a function of them.");
   }
   if (problems === undefined) {
     const missing = ["space", "start"].filter((name) => !(name in exported));
-    if (missing.length === 0) return [{ space, start } as NamedProblem];
+    if (missing.length === 0) return [{ space, start } as Problem<unknown>];
     const lines = missing.map((name) => `export const ${name} = …`).join(" and ");
     throw fault(`there is nothing to search. Write ${lines}`);
   }
@@ -59,7 +60,7 @@ async function problemsOf(
   if (!Array.isArray(list) || list.length === 0) {
     throw fault(`problems gives ${textOf(list)}. Give an array of at least one { start }.`);
   }
-  return Array.from(list, (each: Partial<NamedProblem> | undefined, index) => {
+  return Array.from(list, (each: Partial<Problem<unknown>> | undefined, index) => {
     const which = `problem ${index + 1}`;
     if (typeof each !== "object" || each === null || !("start" in each)) {
       throw fault(`${which} is ${textOf(each)}. Write it as { name, start }.`);
@@ -68,12 +69,12 @@ async function problemsOf(
       throw fault(`${which} has no space. Give it one, or write export const space = …`);
     }
     const name = each.name === undefined ? undefined : textOf(each.name);
-    return { name, space: each.space ?? space, start: each.start } as NamedProblem;
+    return { name, space: each.space ?? space, start: each.start } as Problem<unknown>;
   });
 }
 
 /** The problem that `--problem` names or numbers, or else the first. */
-export function pickProblem({ problems }: ProblemFile, word: string | undefined): NamedProblem {
+export function pickProblem({ problems }: ProblemFile, word: string | undefined): Problem<unknown> {
   const labels = problems.map(({ name }, index) => name ?? String(index + 1));
   if (word === undefined) {
     const first = `${quoteWord(labels[0])}, the first of ${plural(labels.length, "problem")}`;

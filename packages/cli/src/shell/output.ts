@@ -72,10 +72,15 @@ function takesEscapeCodes(stream: { isTTY?: boolean }): boolean {
 
 /** Writes one line to stderr, and any excerpt of code below it. */
 export function printMessage(message: string, excerpt = ""): void {
+  writeStderr(`${commandName}: ${message.trim().replace(/\s*[\r\n]\s*/g, " ")}\n${excerpt}`);
+}
+
+/** Writes to stderr, in place of any progress line. */
+export function writeStderr(text: string): void {
   clearProgress();
-  // If nobody reads the message, the exit status must still tell.
+  // If nobody reads it, the command must still go on to its exit status.
   if (process.stderr.listenerCount("error") === 0) process.stderr.on("error", () => undefined);
-  process.stderr.write(`${commandName}: ${message.trim().replace(/\s*[\r\n]\s*/g, " ")}\n${excerpt}`);
+  process.stderr.write(text);
 }
 
 /** Redraws the progress line on stderr, if that is a terminal. */

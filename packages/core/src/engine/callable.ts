@@ -5,14 +5,18 @@ import { show } from "../contract/show.js";
 import { requireStart } from "../space/starts.js";
 import type { ExplorableSpace } from "../space/state-space.js";
 import { Run } from "./run.js";
-import type { Procedure } from "./task.js";
+import type { Procedure, Task } from "./task.js";
 
 /** Registered, so that a strategy from one copy of this package works with another copy. */
 const CARRIED: unique symbol = /* @__PURE__ */ Symbol.for("statespace.procedure");
 
 type AnyProcedure = Procedure<unknown, SearchLimits, unknown>;
 type Space = ExplorableSpace<unknown>;
-type AnyRun = Run<unknown, SearchLimits, unknown>;
+/** What `createSearch` and `searchAsync` need of a run. */
+type AnyRun = Pick<
+  Run<unknown, SearchLimits, unknown>,
+  "stats" | "addTime" | "finish" | "advance" | "conclude"
+> & { readonly task: Partial<Task<unknown, unknown>> };
 
 interface Carried {
   /** Absent for a tool that takes no start. */

@@ -3,6 +3,8 @@ import { SearchError } from "../contract/search-error.js";
 import { show } from "../contract/show.js";
 import type { ComparisonRow } from "../tools/compare/row.js";
 
+const NAMES_LISTED = 3;
+
 export interface Column {
   heading: string;
   isNumeric: boolean;
@@ -36,8 +38,27 @@ export function checkRows(rows: readonly ComparisonRow[]): void {
 export function warningsOf(rows: readonly ComparisonRow[]): string[] {
   return rows.flatMap((row) => [
     ...(row.warning === undefined ? [] : [oneLine(row.warning)]),
-    ...(row.status === "failed" ? [oneLine(`${row.strategy} failed: ${row.reason}`)] : []),
+    ...(row.status === "failed"
+      ? [oneLine(`${row.strategy} failed${failedOn(row)}: ${row.reason}`)]
+      : []),
   ]);
+}
+
+function failedOn({ runs = [] }: ComparisonRow): string {
+  const [first, ...rest] = runs.filter(({ status }) => status === "failed");
+  if (first?.name === undefined) return "";
+  return ` on ${first.name}${rest.length > 0 ? ` and ${rest.length} more` : ""}`;
+}
+
+/** For each row, the problems with names on which it was stopped. */
+export function stopsOf(rows: readonly ComparisonRow[]): string[] {
+  return rows.flatMap(({ strategy, runs = [] }) => {
+    const stops = runs.filter(({ status, name }) => status === "stopped" && name !== undefined);
+    if (stops.length === 0) return [];
+    const listed = stops.slice(0, NAMES_LISTED).map(({ name, reason }) => `${name} (${reason})`);
+    const more = stops.length > NAMES_LISTED ? `, and ${stops.length - NAMES_LISTED} more` : "";
+    return oneLine(`${strategy} stopped on ${listed.join(", ")}${more}.`);
+  });
 }
 
 export function formatCount(count: number | undefined): string {

@@ -2,7 +2,7 @@ import type { ComparisonRow } from "../tools/compare/row.js";
 import { checkRows } from "./cells.js";
 import { comparable } from "./sections.js";
 
-type Line = Partial<Omit<ComparisonRow, "runs">> & { problem?: number };
+type Line = Partial<Omit<ComparisonRow, "runs">> & { problem?: number; name?: string };
 
 const FIGURES = [
   "cost",
@@ -19,8 +19,9 @@ const RUN_FIELDS = ["strategy", "problem", "status", ...FIGURES, ...REMARKS] as 
 
 /**
  * A comparison as comma-separated values: a header, then a line for each row, or for each run where
- * there are runs. The columns are named as the fields are, and `problem` counts from 1. A text that
- * begins like a formula gets an apostrophe in front, so that it stays text in a spreadsheet.
+ * there are runs. The columns are named as the fields are, and `problem` counts from 1. If problems
+ * have names, `name` is the last column. A text that begins like a formula gets an apostrophe in
+ * front, so that it stays text in a spreadsheet.
  *
  * @throws {@link @statespace/core!SearchError} unless `rows` is what `compare` returns.
  *
@@ -36,7 +37,8 @@ const RUN_FIELDS = ["strategy", "problem", "status", ...FIGURES, ...REMARKS] as 
  */
 export function formatCsv(rows: readonly ComparisonRow[]): string {
   checkRows(rows);
-  const fields = rows.some((row) => row.runs !== undefined) ? RUN_FIELDS : ROW_FIELDS;
+  const fields: (keyof Line)[] = [...(rows.some((row) => row.runs) ? RUN_FIELDS : ROW_FIELDS)];
+  if (rows.some((row) => row.runs?.some((run) => run.name !== undefined))) fields.push("name");
   const totals = comparable(rows);
   const lines = rows.flatMap(
     ({ strategy, note, runs }, row): Line[] =>

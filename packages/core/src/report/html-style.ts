@@ -31,10 +31,10 @@ figcaption small { color: var(--soft); font-weight: 400; }
 .plot { width: 100%; font-size: 12px; }
 .plot text { fill: var(--soft); }
 .plot line { stroke: var(--line); }
-.series { fill: none; stroke: var(--hue); stroke-width: 2; stroke-linejoin: round; }
-.series circle { fill: var(--hue); stroke: none; }
 .key { display: flex; flex-wrap: wrap; gap: 0.2rem 1.2rem; overflow-wrap: anywhere; }
 .key svg { width: 28px; height: 10px; margin-right: 0.4rem; }
-.hue0 { --hue: #3b82f6; } .hue1 { --hue: #e07b00; } .hue2 { --hue: #10a37f; }
-.hue3 { --hue: #d6409f; } .hue4 { --hue: #8b6cf0; } .hue5 { --hue: #7f8a99; }
+summary { cursor: pointer; font-weight: 600; }
+details.card { margin-top: 1rem; }
+details td:last-child { white-space: nowrap; }
+.subtitle { color: var(--soft); margin: -0.6rem 0 1rem; overflow-wrap: anywhere; }
 `;

@@ -1,32 +1,20 @@
 import { checkOptions } from "../contract/option-rules.js";
 import type { ComparisonRow } from "../tools/compare/row.js";
-import { checkRows, COLUMNS, formatCost, formatCount, formatTime, warningsOf } from "./cells.js";
+import { barCharts, legendOf, toneOf, type BarChart } from "./bar-charts.js";
+import { checkRows, COLUMNS, formatCost, formatCount, oneLine, warningsOf } from "./cells.js";
 import { escapeHtml as escape } from "./escape-html.js";
 import { STYLE } from "./html-style.js";
 import { runCharts } from "./run-charts.js";
+import { scaleOf } from "./scale.js";
 import { sectionsOf } from "./sections.js";
+import { textOf, type Drawing } from "./svg.js";
 
-interface Chart {
-  title: string;
-  measure: "medianMs" | "expanded" | "stored" | "cost";
-  format: (value: number) => string;
-}
-
-const CHARTS: readonly Chart[] = [
-  { title: "Median time", measure: "medianMs", format: formatTime },
-  { title: "States expanded", measure: "expanded", format: formatCount },
-  { title: "States stored", measure: "stored", format: formatCount },
-  { title: "Path cost", measure: "cost", format: formatCost },
-];
-
-const TONES = { plain: "finished", longer: "not optimal", unfinished: "stopped", wrong: "wrong" };
-
-/** Beyond this ratio of largest to smallest, a linear chart would hide the small bars. */
-const MAX_LINEAR_RATIO = 200;
+const TEXT = { accepts: (value: unknown) => typeof value === "string", expected: "a string" };
 
 /**
  * A comparison as a complete HTML page with a table and bar charts. For a set of problems run with
  * `perProblem`, it also draws problems solved against work, and expansions against solution depth.
+ * If the problems have names, it lists what each row did on each.
  * It has no script and loads nothing, and names and messages are escaped, so they stay text.
  *
  * @throws {@link @statespace/core!SearchError} unless `rows` is what `compare` returns, or if an
@@ -48,26 +36,25 @@ export function formatHtml(
   options: {
     /** The page's heading. */
     title?: string;
+    /** A line below the heading, such as where and how the comparison was run. */
+    subtitle?: string;
   } = {},
 ): string {
   checkRows(rows);
-  checkOptions(options, {
-    title: { accepts: (value) => typeof value === "string", expected: "a string" },
-  });
+  checkOptions(options, { title: TEXT, subtitle: TEXT });
   const title = escape(options.title ?? "Strategies compared");
   const warnings = warningsOf(rows).map(
     (text) => `<p class="card warning" role="alert"><strong>Warning:</strong> ${escape(text)}</p>`,
   );
-  const sections = sectionsOf(rows);
-  const tables = sections.map(
+  const tables = sectionsOf(rows).map(
     ({ caption, rows: shown }) =>
       `${caption === undefined ? "" : `<h2>${caption}</h2>\n`}<div class="card" tabindex="0">${table(shown)}</div>`,
   );
-  // The last table is the one in which the most rows can be compared.
-  const charted = sections[sections.length - 1].rows;
-  const legend = Object.entries(TONES)
-    .filter(([tone]) => charted.some((row) => toneOf(row) === tone && row.medianMs !== undefined))
-    .map(([tone, meaning]) => `<span class="${tone}">${meaning}</span>`);
+  const charts = barCharts(rows);
+  const legend = legendOf(charts).map(
+    ({ tone, meaning }) => `<span class="${tone}">${meaning}</span>`,
+  );
+  const subtitle = options.subtitle ? `\n<p class="subtitle">${escape(options.subtitle)}</p>` : "";
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -77,14 +64,14 @@ export function formatHtml(
 <style>${STYLE}</style>
 </head>
 <body>
-<h1>${title}</h1>
+<h1>${title}</h1>${subtitle}
 ${warnings.join("\n")}
 ${tables.join("\n")}
 <p class="legend">${legend.join("")}</p>
 <div class="charts">
-${CHARTS.map((each) => chart(each, charted)).join("\n")}
+${charts.map(barFigure).join("\n")}
 </div>
-${runCharts(rows)}
+${byProblem(rows)}${runTable(rows)}
 </body>
 </html>
 `;
@@ -101,30 +88,58 @@ function table(rows: readonly ComparisonRow[]): string {
   return `<table>\n<thead><tr>${head}</tr></thead>\n<tbody>\n${body.join("\n")}\n</tbody>\n</table>`;
 }
 
-function chart({ title, measure, format }: Chart, rows: readonly ComparisonRow[]): string {
-  const points = rows.flatMap((row) =>
-    row[measure] === undefined ? [] : { row, value: row[measure] },
-  );
-  if (points.length === 0) return "";
-  const positive = points.map(({ value }) => value).filter((value) => value > 0);
-  const [least, most] = [Math.min(...positive), Math.max(...positive)];
-  const isLogarithmic = most / least > MAX_LINEAR_RATIO;
-  const scale = (value: number): number => (isLogarithmic ? Math.log((2 * value) / least) : value);
-
-  const bars = points.map(({ row, value }) => {
-    const width = value > 0 ? Math.max(0.5, (100 * scale(value)) / scale(most)) : 0;
+function barFigure({ title, axis, bars }: BarChart): string {
+  const values = bars.map(({ value }) => value);
+  const scale = scaleOf(axis, values, 0, 1000);
+  const longest = scale.place(Math.max(...values));
+  const drawn = bars.map(({ strategy, value, figure, tone }) => {
+    const width = value > 0 ? Math.max(0.5, (100 * scale.place(value)) / longest) : 0;
     return (
-      `<span>${escape(row.strategy)}</span><svg class="${toneOf(row)}" aria-hidden="true">` +
+      `<span>${escape(strategy)}</span><svg class="${tone}" aria-hidden="true">` +
       `<rect width="${width.toFixed(1)}%" height="100%" rx="3"/></svg>` +
-      `<span class="number">${escape(format(value))}</span>`
+      `<span class="number">${escape(figure)}</span>`
     );
   });
-  const caption = `${title} <small>lower is better${isLogarithmic ? ", log scale" : ""}</small>`;
-  return `<figure class="card"><figcaption>${caption}</figcaption><div class="bars">\n${bars.join("\n")}\n</div></figure>`;
+  const caption = `${title} <small>lower is better${axis.isLogarithmic ? ", log scale" : ""}</small>`;
+  return `<figure class="card"><figcaption>${caption}</figcaption><div class="bars">\n${drawn.join("\n")}\n</div></figure>`;
 }
 
-function toneOf({ status, optimal, warning }: ComparisonRow): keyof typeof TONES {
-  if (status === "failed" || warning !== undefined) return "wrong";
-  if (status === "stopped" || status === "skipped") return "unfinished";
-  return optimal === false ? "longer" : "plain";
+function byProblem(rows: readonly ComparisonRow[]): string {
+  if (rows.some((row) => row.problems > 1) && rows.every((row) => row.runs === undefined)) {
+    return '<p class="legend">Compare with perProblem: true for charts by work and by depth.</p>';
+  }
+  const figures = runCharts(rows).map(lineFigure).join("\n");
+  return figures && `<h2>Problem by problem</h2>\n<div class="charts">\n${figures}\n</div>`;
+}
+
+function lineFigure({ title, hint, width, height, body, key }: Drawing): string {
+  const entries = key.map(
+    ({ name, sample }) => `<span><svg aria-hidden="true">${sample}</svg>${textOf(name)}</span>`,
+  );
+  return `<figure class="card"><figcaption>${title} <small>${hint}</small></figcaption>
+<svg class="plot" viewBox="0 0 ${width} ${height}" role="img" aria-label="${title}">
+${body}
+</svg><div class="key">${entries.join("")}</div></figure>`;
+}
+
+/** A line for each problem, if the problems have names. */
+function runTable(rows: readonly ComparisonRow[]): string {
+  const names = rows[0]?.runs?.map(({ name }) => name) ?? [];
+  if (names.every((name) => name === undefined)) return "";
+  const line = (tag: string, cells: string[]): string =>
+    `<tr>${cells.map((cell) => `<${tag}>${escape(oneLine(cell))}</${tag}>`).join("")}</tr>`;
+  const body = names.map((name, index) => {
+    const cells = rows.map(({ runs }) => {
+      const { status = "", reason, cost, expanded } = runs?.[index] ?? {};
+      const outcome = status === "stopped" ? `${status}: ${reason}` : status;
+      const work = expanded === undefined ? "" : ` (${formatCount(expanded)})`;
+      return (status === "found" ? formatCost(cost) : outcome) + work;
+    });
+    return line("td", [name ?? `problem ${index + 1}`, ...cells]);
+  });
+  return `
+<details class="card"><summary>Each problem: cost (states expanded)</summary><table>
+<thead>${line("th", ["problem", ...rows.map(({ strategy }) => strategy)])}</thead>
+<tbody>\n${body.join("\n")}\n</tbody>
+</table></details>`;
 }

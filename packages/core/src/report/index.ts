@@ -3,6 +3,7 @@
  *
  * @module @statespace/core/report
  */
+export { formatCharts } from "./charts.js";
 export { formatCsv } from "./csv.js";
 export { formatHtml } from "./html.js";
 export { formatMarkdown } from "./markdown.js";

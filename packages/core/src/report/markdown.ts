@@ -1,5 +1,5 @@
 import type { ComparisonRow } from "../tools/compare/row.js";
-import { checkRows, COLUMNS, warningsOf } from "./cells.js";
+import { checkRows, COLUMNS, stopsOf, warningsOf } from "./cells.js";
 import { sectionsOf } from "./sections.js";
 
 /**
@@ -31,6 +31,7 @@ export function formatMarkdown(rows: readonly ComparisonRow[]): string {
       ...(caption === undefined ? [] : [`${caption}:`]),
       table(shown),
     ]),
+    ...stopsOf(rows).map(escape),
   ].join("\n\n");
 }
 

@@ -1,14 +1,11 @@
 // The two charts of a set of problems, which need each run and not only the totals.
 import type { ComparisonRow, ComparisonRun } from "../tools/compare/row.js";
 import { lineChart, type Point } from "./line-chart.js";
+import type { Drawing } from "./svg.js";
 
-export function runCharts(rows: readonly ComparisonRow[]): string {
-  if (!rows.some((row) => row.problems > 1)) return "";
-  if (!rows.some((row) => row.runs !== undefined)) {
-    return '<p class="legend">Compare with perProblem: true for charts by work and by depth.</p>';
-  }
-  const drawn = rows.filter((row) => row.runs?.some(isCounted));
-  if (drawn.length === 0) return "";
+export function runCharts(rows: readonly ComparisonRow[]): (Drawing & { name: string })[] {
+  const drawn = rows.filter((row) => row.problems > 1 && row.runs?.some(isCounted));
+  if (drawn.length === 0) return [];
   const depths = depthsOf(rows);
   const series = (
     pointsOf: (runs: ComparisonRun[]) => Point[],
@@ -31,7 +28,10 @@ export function runCharts(rows: readonly ComparisonRow[]): string {
     isStepped: false,
     series: series((runs) => workByDepth(runs, depths)),
   });
-  return `<h2>Problem by problem</h2>\n<div class="charts">\n${byWork}\n${byDepth}\n</div>`;
+  return [
+    { name: "solved-by-work", ...byWork },
+    { name: "expansions-by-depth", ...byDepth },
+  ];
 }
 
 function isCounted(run: ComparisonRun): run is ComparisonRun & { expanded: number } {

@@ -1,5 +1,5 @@
 import type { ComparisonRow } from "../tools/compare/row.js";
-import { checkRows, COLUMNS, warningsOf } from "./cells.js";
+import { checkRows, COLUMNS, stopsOf, warningsOf } from "./cells.js";
 import { sectionsOf } from "./sections.js";
 import { widthOf } from "./text-width.js";
 
@@ -24,8 +24,11 @@ export function formatTable(rows: readonly ComparisonRow[]): string {
       ...(caption === undefined ? [] : [`${caption}:`]),
       table(shown),
     ]),
+    stopsOf(rows).join("\n"),
     ...warningsOf(rows).map((warning) => `WARNING: ${warning}`),
-  ].join("\n\n");
+  ]
+    .filter(Boolean)
+    .join("\n\n");
 }
 
 function table(rows: readonly ComparisonRow[]): string {

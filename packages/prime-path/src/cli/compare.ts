@@ -1,6 +1,10 @@
 import { compare as compareStrategies } from "@statespace/core";
 import { EXIT_NO_PATH } from "../../../cli/dist/shell/failure.js";
-import { formatOfFile, formatRows, type ReportFormat } from "../../../cli/dist/shell/report-formats.js";
+import {
+  formatOfFile,
+  formatRows,
+  type ReportFormat,
+} from "../../../cli/dist/shell/report-formats.js";
 import { deliver } from "../../../cli/dist/shell/write-file.js";
 import { graphOfEnds } from "../graph/digit-graph.js";
 import { spaceOn } from "../prime-space.js";

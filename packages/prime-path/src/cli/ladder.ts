@@ -8,7 +8,6 @@ import { primePath } from "../prime-path.js";
 import { parseNumber } from "./numbers.js";
 import { stopped, showSearchProgress } from "./searching.js";
 
-
 export interface LadderFlags {
   base: number;
   strategy?: StrategyName;

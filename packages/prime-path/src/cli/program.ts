@@ -1,7 +1,15 @@
 // The command line's grammar. Each command's code is loaded only when it runs.
 import { Option, type Command } from "commander";
 import { Failure } from "../../../cli/dist/shell/failure.js";
-import { examplesOf, formatOption, newProgram, outOption, parse, parseSeconds, parseWholeNumber } from "../../../cli/dist/shell/grammar.js";
+import {
+  examplesOf,
+  formatOption,
+  newProgram,
+  outOption,
+  parse,
+  parseSeconds,
+  parseWholeNumber,
+} from "../../../cli/dist/shell/grammar.js";
 import { quoteWord } from "../../../cli/dist/shell/words.js";
 import type { CompareFlags } from "./compare.js";
 import type { GraphFlags } from "./graph.js";

@@ -13,4 +13,3 @@ export function stopped(reason: StopReason | undefined): Failure {
       : `the limit "${reason}", before the answer was known. Try the default strategy or shorter primes.`;
   return new Failure(`Stopped at ${limit}`, EXIT_STOPPED);
 }
-

@@ -5,16 +5,19 @@ import {
   type OptionRules,
 } from "../../contract/option-rules.js";
 import type { SearchLimits } from "../../contract/options.js";
+import type { SearchStats } from "../../contract/result.js";
+import { callableFrom } from "../../engine/callable.js";
+import { StepRun } from "../../engine/step-run.js";
 import type { Starts } from "../../space/starts.js";
 import type { StateSpace } from "../../space/state-space.js";
 import type { StrategyName } from "../../strategies/all.js";
+import { attempt, type Attempt } from "./attempt.js";
+import { rowsOf } from "./comparison-rows.js";
 import { listEntrants, type ComparisonEntry, type Searcher } from "./entrants.js";
 import { checkProblems, type Problem } from "./problem.js";
+import { isSettled, type ComparisonResult } from "./result.js";
 import type { ComparisonRow } from "./row.js";
-import { timeTrial, warmUp } from "./timing.js";
-import { rowOf } from "./totals.js";
-import { runTrial } from "./trial.js";
-import { judgeTrials } from "./verdicts.js";
+import { timeRow, warmUp } from "./timing.js";
 
 /**
  * The options of {@link compare}. The limits apply to each search on its own, and `timeoutMs` is
@@ -34,6 +37,13 @@ export interface CompareOptions<S> extends SearchLimits {
   perProblem?: boolean;
   /** Called before each search, off the clock, to show how far a long comparison has come. */
   onRun?: (progress: ComparisonProgress) => void;
+  /**
+   * Called as soon as a strategy has its answer to a problem. Its `medianMs` is the time of that one
+   * search, since timing comes later.
+   */
+  onResult?: (result: ComparisonResult) => void;
+  /** How many times each search is timed. The default is five, or fewer if a row's take over a second. */
+  repeat?: number;
 }
 
 /**
@@ -52,28 +62,40 @@ export interface ComparisonProgress {
   total: number;
 }
 
-const RULES: OptionRules = {
-  ...limitRules,
+/** The options that decide what a run does, besides the limits. */
+export const RUN_RULES: OptionRules = {
   strategies: {
     accepts: (value) => Array.isArray(value) && value.length > 0,
     expected: "an array of at least one strategy, such as [bfs, aStar]",
   },
+  repeat: {
+    accepts: (value) => Number.isInteger(value) && (value as number) >= 1,
+    expected: "a whole number of at least 1",
+  },
+};
+
+const RULES: OptionRules = {
+  ...limitRules,
+  ...RUN_RULES,
   perProblem: { accepts: (value) => typeof value === "boolean", expected: "true or false" },
   onRun: CALLBACK,
+  onResult: CALLBACK,
 };
 
 /**
- * Runs strategies side by side on one problem, and gives a row for each. One that the space does not
- * support is skipped with the reason, and one that runs away is stopped. A path that another beats
- * is marked, and a broken promise of optimality gets a `warning`.
+ * Runs strategies side by side on one problem or on a set, and gives a row for each. One that the
+ * space does not support is skipped with the reason, and one that runs away is stopped. A path that
+ * another beats is marked, and a broken promise of optimality gets a `warning`.
  *
  * Your own searcher's path is replayed to check it, and the searcher is stopped even if it ignores
  * its options, as long as it keeps asking the space for moves. Each strategy runs once for its
  * answer, warms up for 40 ms, and is then timed five times, or for one second if that is fewer.
  * A search that ran until a limit is timed only once.
  *
+ * Under {@link createSearch} and {@link searchAsync}, a step is one whole search.
+ *
  * @throws {@link SearchError} if the space or an option breaks its contract in a way that would
- * stop every strategy, or if a start is changed in place.
+ * stop every strategy, if a start is changed in place, or if the set is empty.
  *
  * @example
  * ```ts
@@ -84,34 +106,41 @@ const RULES: OptionRules = {
  * console.log(rows[0].strategy, rows[0].cost, rows[0].optimal); // bfs 4 true
  * ```
  *
+ * @function
  * @category Comparing
  */
-export function compare<S>(
-  space: StateSpace<S>,
-  start: S | Starts<S>,
-  options?: CompareOptions<NoInfer<S>>,
-): ComparisonRow[];
-/**
- * Runs strategies side by side on a set of problems, and gives a row of totals for each.
- *
- * @throws {@link SearchError} as for one problem, and if the set is empty.
- *
- * @category Comparing
- */
-export function compare<S>(
+export const compare = /* @__PURE__ */ callableFrom(
+  "compare",
+  (first: unknown, second?: unknown, third?: unknown) =>
+    new StepRun(
+      Array.isArray(first)
+        ? comparing(first, second as CompareOptions<unknown>)
+        : comparing(
+            [{ space: first, start: second } as Problem<unknown>],
+            third as CompareOptions<unknown>,
+          ),
+    ),
+) as {
+  /** Compares strategies on one problem. */
+  <S>(
+    space: StateSpace<S>,
+    start: S | Starts<S>,
+    options?: CompareOptions<NoInfer<S>>,
+  ): ComparisonRow[];
+  /** Compares strategies on a set of problems, and gives a row of totals for each. */
+  <S>(problems: readonly Problem<S>[], options?: CompareOptions<NoInfer<S>>): ComparisonRow[];
+};
+
+/** Yields before each search, with the work that the answers so far have taken. */
+function* comparing<S>(
   problems: readonly Problem<S>[],
-  options?: CompareOptions<NoInfer<S>>,
-): ComparisonRow[];
-export function compare<S>(first: unknown, second?: unknown, third?: unknown): ComparisonRow[] {
-  const isSet = Array.isArray(first);
-  const problems = (isSet ? first : [{ space: first, start: second }]) as Problem<S>[];
-  const options = (isSet ? second : third) as CompareOptions<S> | undefined;
+  options: CompareOptions<S> | undefined,
+): Generator<Omit<SearchStats, "elapsedMs">, ComparisonRow[]> {
   checkProblems(problems);
   checkOptions(options, RULES);
-
-  const { strategies, perProblem = false, onRun, ...limits } = options ?? {};
+  const { strategies, perProblem = false, onRun, onResult, repeat, ...limits } = options ?? {};
   const entrants = listEntrants(strategies, limits);
-  const announcer = (phase: ComparisonProgress["phase"], row: number) => (problem: number) =>
+  const announce = (phase: ComparisonProgress["phase"], row: number, problem: number): void =>
     onRun?.({
       phase,
       strategy: entrants[row].name,
@@ -119,12 +148,34 @@ export function compare<S>(first: unknown, second?: unknown, third?: unknown): C
       total: entrants.length * problems.length,
     });
 
-  const trials = entrants.map((entrant, row) =>
-    runTrial(entrant, problems, perProblem, announcer("searching", row)),
-  );
+  const work = { expanded: 0, generated: 0, stored: 0, peakFrontier: 0 };
+  const rows = entrants.map((): Attempt<S>[] => []);
+  const finished = new Set(entrants);
+  for (const entrant of entrants) {
+    for (let problem = 0; problem < problems.length && finished.has(entrant); problem++) {
+      yield work;
+      announce("searching", entrant.row, problem);
+      const made = attempt(entrant, problems, problem);
+      const { result } = made;
+      rows[entrant.row].push(made);
+      work.expanded += result.expanded ?? 0;
+      work.generated += result.generated ?? 0;
+      work.stored = Math.max(work.stored, result.stored ?? 0);
+      if (!perProblem && !isSettled(result)) finished.delete(entrant);
+      onResult?.({ ...result });
+    }
+  }
+
   // Strategies share code, so all are warmed up first. Otherwise one would pay for compiling it.
-  for (const trial of trials) warmUp(trial);
-  for (const [row, trial] of trials.entries()) timeTrial(trial, announcer("timing", row));
-  judgeTrials(trials, problems);
-  return trials.map((trial) => rowOf(trial, problems.length, perProblem));
+  const timings = [
+    ...Array.from(finished, (entrant) => warmUp(entrant, rows[entrant.row])),
+    ...Array.from(finished, (entrant) =>
+      timeRow(entrant, rows[entrant.row], repeat, (problem) =>
+        announce("timing", entrant.row, problem),
+      ),
+    ),
+  ];
+  for (const searches of timings) while (!searches.next().done) yield work;
+  const results = rows.map((attempts) => attempts.map(({ result }) => result));
+  return rowsOf(results, problems.length, perProblem);
 }

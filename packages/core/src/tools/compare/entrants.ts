@@ -52,8 +52,10 @@ export interface Entrant<S> extends ComparisonEntry<S> {
    */
   kind: "standard" | "defined" | "foreign";
   promise: StrategyPromise | undefined;
-  /** The names of the entry's members that mean nothing there. */
-  strays: string[];
+  /** Its place among the strategies. */
+  row: number;
+  /** Names the entry's members that mean nothing there. */
+  note: string | undefined;
 }
 
 type Choice<S> = string | Searcher<S> | ComparisonEntry<S>;
@@ -99,9 +101,15 @@ export function listEntrants<S>(
       options,
       kind: kindOf(search),
       promise,
-      strays: Object.keys(strays),
+      row: index,
+      note: Object.keys(strays).map(noteOnStray).join("; ") || undefined,
     };
   });
+}
+
+function noteOnStray(name: string): string {
+  const home = /^(heuristic|reverseHeuristic|key|keyRange)$/.test(name) ? "space" : "options";
+  return `${name} has no effect beside search: it belongs in ${home}`;
 }
 
 function unpack<S>(choice: Choice<S> | undefined): Partial<ComparisonEntry<S>> {

@@ -11,16 +11,23 @@ import type { StateSpace } from "../../space/state-space.js";
  * @category Comparing
  */
 export interface Problem<S> {
+  /** What its runs, and the reports, call it. */
+  name?: string;
   /** The space to search. */
   space: StateSpace<S>;
   /** Where to begin. */
   start: S | Starts<S>;
 }
 
+/** Plain JavaScript may number its problems. */
+export function nameOf<S>({ name }: Problem<S>): string | undefined {
+  return typeof name === "string" || typeof name === "number" ? String(name) : undefined;
+}
+
 export function checkProblems<S>(problems: readonly Problem<S>[]): void {
   const isProblem = (each: unknown): boolean =>
     typeof each === "object" && each !== null && "space" in each && "start" in each;
-  if (problems.length === 0 || !problems.every(isProblem)) {
+  if (!Array.isArray(problems as unknown) || problems.length === 0 || !problems.every(isProblem)) {
     throw new SearchError(
       "invalid-argument",
       "compare needs a space and a start, or an array of at least one { space, start }.",

@@ -59,4 +59,7 @@ export interface ComparisonRow {
 export type ComparisonRun = Omit<
   ComparisonRow,
   "strategy" | "problems" | "found" | "note" | "runs"
->;
+> & {
+  /** The name of the problem, if it has one. */
+  name?: string;
+};

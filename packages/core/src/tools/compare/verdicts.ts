@@ -1,79 +1,67 @@
-import { sumLike } from "../../space/cost-sum.js";
-import type { Entrant } from "./entrants.js";
-import type { Problem } from "./problem.js";
+import { sumOfUpTo } from "../../space/cost-sum.js";
+import { isSettled, type Claim, type ComparisonResult } from "./result.js";
 import type { ComparisonRun } from "./row.js";
-import type { Answer, Trial } from "./trial.js";
 
-/** One entrant's answer to one problem, and what it says of that answer. */
-interface Claim<S> {
-  entrant: Entrant<S>;
-  run: ComparisonRun;
-  answer: Answer;
-  /** The measure in which no path is better, by the entrant's word. */
-  bestIn: "cost" | "moves" | undefined;
+export type Judged = ComparisonResult & ComparisonRun;
+
+/** A settled run. Its cost and its moves are Infinity if it says that there is no path. */
+interface Answer extends Claim {
+  run: Judged;
+  cost: number;
+  moves: number;
 }
 
-/** Sets `optimal` and `warning` on each run, by how the other trials did on its problem. */
-export function judgeTrials<S>(trials: readonly Trial<S>[], problems: readonly Problem<S>[]): void {
-  const fields = problems.map(({ space }, index) =>
-    trials.flatMap((trial) => claimOf(trial, index, space.cost !== undefined) ?? []),
-  );
-  const discredited = new Set<Entrant<S>>();
-  for (const [index, claims] of fields.entries()) {
-    for (const claim of claims) {
-      const breach = findBreach(claim, claims);
+/** Sets `optimal` and `warning` on each run, by how the other rows did on its problem. */
+export function judge(rows: readonly (readonly Judged[])[], problems: number): void {
+  const answersTo = (problem: number): Answer[] =>
+    rows.flatMap((runs) => answerOf(runs[problem]) ?? []);
+  const discredited = new Set<number>();
+  for (let problem = 0; problem < problems; problem++) {
+    const answers = answersTo(problem);
+    for (const answer of answers) {
+      const breach = findBreach(answer, answers);
       if (breach === undefined) continue;
-      const where = problems.length > 1 ? ` on problem ${index + 1}` : "";
-      claim.run.warning = `Strategies disagree${where}: ${breach}. ${adviceFor(claim.entrant)}`;
-      discredited.add(claim.entrant);
+      const { name = problems > 1 ? `problem ${problem + 1}` : undefined } = answer.run;
+      const where = name === undefined ? "" : ` on ${name}`;
+      answer.run.warning = `Strategies disagree${where}: ${breach}. ${adviceFor(answer)}`;
+      discredited.add(answer.run.row);
     }
   }
-  for (const claims of fields) {
-    // The word of an entrant that has broken it on any problem proves nothing.
-    const isProven = claims.some((claim) => !discredited.has(claim.entrant) && isProof(claim));
-    for (const { run, answer } of claims) {
-      const isBeaten = claims.some((rival) => isBelow(rival.answer, "cost", answer.cost, answer));
-      if (run.status === "found" && (isBeaten || isProven)) run.optimal = !isBeaten;
+  for (let problem = 0; problem < problems; problem++) {
+    const answers = answersTo(problem);
+    // The word of a row that has broken it on any problem proves nothing.
+    const isProven = answers.some((each) => !discredited.has(each.run.row) && isProof(each));
+    for (const answer of answers) {
+      const isBeaten = answers.some((rival) => isBelow(rival, "cost", answer.cost, answer));
+      if (answer.run.status === "found" && (isBeaten || isProven)) answer.run.optimal = !isBeaten;
     }
   }
 }
 
-function claimOf<S>(trial: Trial<S>, index: number, hasCosts: boolean): Claim<S> | undefined {
-  const { entrant, attempts } = trial;
-  const { run, answer } = attempts[index] ?? {};
-  if (answer === undefined) return undefined;
-  // "Unreachable" is a promise, whoever makes it. A search that was cut short makes none.
-  if (answer.cost === Infinity) return { entrant, run, answer, bestIn: "cost" };
-  const promise = run.reason === undefined ? entrant.promise : undefined;
-  const bestIn = promise && (promise === "fewestMoves" && hasCosts ? "moves" : "cost");
-  return { entrant, run, answer, bestIn };
+function answerOf(run: Judged | undefined): Answer | undefined {
+  if (run === undefined || !isSettled(run)) return undefined;
+  return { run, cost: run.cost ?? Infinity, moves: run.moves ?? Infinity, ...run.claim };
 }
 
-function isProof<S>({ bestIn, answer }: Claim<S>): boolean {
-  return bestIn === "cost" || (answer.lowerBound ?? -Infinity) >= answer.cost;
+function isProof({ bestIn, lowerBound, cost }: Answer): boolean {
+  return bestIn === "cost" || (lowerBound ?? -Infinity) >= cost;
 }
 
-function findBreach<S>(claim: Claim<S>, claims: readonly Claim<S>[]): string | undefined {
-  const { entrant, answer, bestIn } = claim;
-  const { maxCost = Infinity } = entrant.options;
+function findBreach(answer: Answer, answers: readonly Answer[]): string | undefined {
+  const { run, bestIn, maxCost = Infinity } = answer;
   const refute = (said: string, measure: "cost" | "moves", least: number): string | undefined => {
-    const rival = claims.find(
-      (each) => each.answer.cost <= maxCost && isBelow(each.answer, measure, least, answer),
+    const rival = answers.find(
+      (each) => each.cost <= maxCost && isBelow(each, measure, least, answer),
     );
-    return (
-      rival && `${entrant.name} ${said}, but ${rival.entrant.name} ${found(rival.answer, measure)}`
-    );
+    return rival && `${run.strategy} ${said}, but ${rival.run.strategy} ${found(rival, measure)}`;
   };
   if (answer.cost === Infinity) return refute("says that there is no path", "cost", Infinity);
   if (bestIn !== undefined) {
-    const breach = refute(
-      `promises the optimum and ${found(answer, bestIn)}`,
-      bestIn,
-      answer[bestIn],
-    );
+    const said = `promises the optimum and ${found(answer, bestIn)}`;
+    const breach = refute(said, bestIn, answer[bestIn]);
     if (breach !== undefined) return breach;
   }
-  const { lowerBound = 0 } = answer;
+  const lowerBound = answer.lowerBound ?? 0;
   return refute(`says that no path costs less than ${lowerBound}`, "cost", lowerBound);
 }
 
@@ -84,16 +72,17 @@ function isBelow(
   figure: number,
   answer: Answer,
 ): boolean {
-  return sumLike(rival.sum, rival[measure]).isBelow(sumLike(answer.sum, figure));
+  const theirs = sumOfUpTo(rival.roundings ?? 0, rival[measure]);
+  return theirs.isBelow(sumOfUpTo(answer.roundings ?? 0, figure));
 }
 
 function found(answer: Answer, measure: "cost" | "moves"): string {
   return measure === "cost" ? `found a cost of ${answer.cost}` : `found ${answer.moves} moves`;
 }
 
-function adviceFor<S>({ name, kind, space }: Entrant<S>): string {
-  const check = `Run checkSpace on ${space === undefined ? "the space" : "that entry's space"}`;
-  return kind === "standard"
-    ? `${check} to find the fault.`
-    : `${check}: if it finds no fault, ${name} breaks its promise.`;
+function adviceFor({ run, ownSpace, ownSearch }: Answer): string {
+  const check = `Run checkSpace on ${ownSpace ? "that entry's space" : "the space"}`;
+  return ownSearch
+    ? `${check}: if it finds no fault, ${run.strategy} breaks its promise.`
+    : `${check} to find the fault.`;
 }

@@ -1,0 +1,35 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import type { ComparisonRow } from "@statespace/core";
+import { formatCharts } from "@statespace/core/report";
+import { readJournal } from "../experiment/journal.js";
+import { reportOf, rowsOf } from "../experiment/summary.js";
+import { Failure, fileFailure } from "../shell/failure.js";
+import { printMessage } from "../shell/output.js";
+import { formatOfFile } from "../shell/report-formats.js";
+import { plural } from "../shell/words.js";
+import { deliver } from "../shell/write-file.js";
+import type { ReportFlags } from "./grammar.js";
+
+export async function report(folder: string, { format, out, charts }: ReportFlags): Promise<void> {
+  const journal = await readJournal(folder);
+  if (journal === undefined) {
+    throw new Failure(
+      `There is no journal in ${JSON.stringify(folder)}. Give the --out folder of a compare.`,
+    );
+  }
+  const rows = rowsOf(journal);
+  await deliver(out, () => reportOf(journal, rows, format ?? formatOfFile(out)));
+  if (charts !== undefined) await writeCharts(rows, charts);
+}
+
+async function writeCharts(rows: ComparisonRow[], folder: string): Promise<void> {
+  try {
+    mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    throw fileFailure(`make the folder ${JSON.stringify(folder)}`, error);
+  }
+  const charts = formatCharts(rows);
+  for (const { name, svg } of charts) await deliver(join(folder, `${name}.svg`), () => svg);
+  printMessage(`Wrote ${plural(charts.length, "chart")} to ${folder}.`);
+}

@@ -1,0 +1,97 @@
+import { totalmem } from "node:os";
+import type { ComparisonResult } from "@statespace/core";
+import { EXIT_BAD_INPUT, Failure } from "../shell/failure.js";
+import { differenceOf, resultFor, runAt, type Experiment, type Setting } from "./experiment.js";
+import { Job } from "./job.js";
+
+const MEGABYTE = 2 ** 20;
+
+/** The jobs of one command. The user's code runs only in them, so the command always answers. */
+export class Pool {
+  private readonly setting: Setting;
+  private readonly size: number;
+  private readonly jobs = new Set<Job>();
+  /** The job that described the experiment, which is ready for its first run. */
+  private ready: Job | undefined = undefined;
+  private isClosed = false;
+
+  constructor(setting: Setting, size: number) {
+    this.setting = setting;
+    this.size = size;
+  }
+
+  /** Has a job load the problem file. */
+  async describe(): Promise<Experiment> {
+    const { job, experiment } = await this.start();
+    this.ready = job;
+    return experiment;
+  }
+
+  /** Makes the runs of these numbers, and passes each result on as soon as it is known. */
+  async run(
+    experiment: Experiment,
+    numbers: readonly number[],
+    onResult: (number: number, result: ComparisonResult) => void,
+  ): Promise<void> {
+    let next = 0;
+    const work = async (job: Job | undefined): Promise<void> => {
+      while (next < numbers.length && !this.isClosed) {
+        if (job === undefined) {
+          job = await this.startAlike(experiment);
+          continue;
+        }
+        const number = numbers[next++];
+        const run = runAt(experiment, number);
+        const reply = await job.run(run);
+        if (this.isClosed) return;
+        onResult(
+          number,
+          "result" in reply ? reply.result : resultFor(experiment, run, reply.outcome),
+        );
+        if ("result" in reply && reply.isHealthy) continue;
+        this.end(job);
+        job = undefined;
+      }
+    };
+    const count = Math.min(this.size, numbers.length);
+    await Promise.all(
+      Array.from({ length: count }, (_, i) => work(i === 0 ? this.ready : undefined)),
+    );
+  }
+
+  /** Ends every job at once. */
+  close(): void {
+    this.isClosed = true;
+    for (const job of this.jobs) this.end(job);
+  }
+
+  private end(job: Job): void {
+    job.kill();
+    this.jobs.delete(job);
+  }
+
+  private async startAlike(first: Experiment): Promise<Job> {
+    const { job, experiment } = await this.start();
+    const difference = differenceOf(first, experiment);
+    if (difference === undefined) return job;
+    throw new Failure(
+      `Each job loads ${first.file} anew, and ${difference}. Make it give the same every time, and ` +
+        `leave it as it is while the command runs.`,
+    );
+  }
+
+  private async start(): Promise<{ job: Job; experiment: Experiment }> {
+    const { file, limits } = this.setting;
+    const share = Math.min(totalmem(), process.constrainedMemory() || Infinity) / this.size;
+    const memoryBytes = limits.memoryMb === undefined ? share : limits.memoryMb * MEGABYTE;
+    const job = new Job(limits.memoryMb);
+    this.jobs.add(job);
+    const loaded = await job.load({ ...this.setting, memoryBytes });
+    if ("experiment" in loaded) return { job, ...loaded };
+    const { outcome, excerpt } = loaded;
+    if (excerpt !== undefined) throw new Failure(outcome.reason, EXIT_BAD_INPUT, excerpt);
+    const cause =
+      outcome.reason === "memory" ? "it ran out of memory. Raise --memory" : outcome.reason;
+    throw new Failure(`Cannot load ${file}: ${cause}.`);
+  }
+}
