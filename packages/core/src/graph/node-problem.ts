@@ -8,8 +8,11 @@ import type { SearchLimits } from "../contract/options.js";
 export interface NodeProblem {
   /** Calls `improve` for each start, with the cost at which it begins, and then `queue`. */
   start(): void;
-  /** Calls `improve` for each move from a node, and `queue` wherever that gives true. */
-  expand(node: number): void;
+  /**
+   * Calls `improve` for each move from a node, and `queue` wherever that gives true. `parent` is the
+   * node before it on its route, or -1 for a start.
+   */
+  expand(node: number, parent: number): void;
   /** Whether the search ends at a node. Without it, the search goes on until the queue is empty. */
   goal?(node: number): boolean;
 }

@@ -9,8 +9,6 @@ import { NONE } from "../store/parents.js";
 import type { NodeProblem, NodeSearchOptions } from "./node-problem.js";
 import type { PagedRoutes } from "./paged-routes.js";
 
-const QUEUE_HEADROOM = 256;
-
 /**
  * A* over numbered nodes, with the loop over a node's moves left to the problem. Costs pass to the
  * longer methods in fields, since V8 would box a float to pass it to a call that it does not inline.
@@ -27,7 +25,6 @@ export class NodeSearch implements Task<number, SearchResult<number>> {
   private readonly lastMoves: FloatColumn | undefined;
   private readonly maxStates: number;
   private isFull = false;
-  private queueRoom = 0;
   private held = 0;
   private generated = 0;
   /** The slot being expanded, with its cost and its priority. */
@@ -66,32 +63,33 @@ export class NodeSearch implements Task<number, SearchResult<number>> {
   advance(budget: number): boolean {
     this.requireTable();
     const { context, problem, routes } = this;
-    const { open } = routes.table;
-    for (let left = budget; open.size > 0; left--) {
-      const node = routes.nodeIn(open.top);
-      if (problem.goal?.(node)) return true;
-      if (left === 0) return false;
-      this.pop();
+    const { table, queue } = routes;
+    let isFinished = true;
+    for (let left = budget; queue.size > 0 && !this.isFull; left--) {
+      const node = routes.nodeIn(queue.top);
+      if (problem.goal?.(node)) break;
+      if (left === 0) {
+        isFinished = false;
+        break;
+      }
+      this.parentPriority = queue.topPriority;
+      const slot = (this.parent = queue.pop());
+      this.parentCost = table.distances[slot];
+      const before = table.parents[slot];
       context.expanded++;
-      problem.expand(node);
-      this.account();
+      problem.expand(node, before === NONE ? NONE : routes.nodeIn(before));
+      context.noteFrontier(queue.size);
     }
-    return true;
-  }
-
-  private pop(): void {
-    const { open, distances } = this.routes.table;
-    this.parentPriority = open.topPriority;
-    this.parent = open.pop();
-    this.parentCost = distances[this.parent];
+    this.account();
+    return isFinished;
   }
 
   private account(): void {
     const { context } = this;
-    const { table } = this.routes;
+    const { table, queue } = this.routes;
     this.held = table.reachedCount;
     context.generated = this.generated;
-    context.noteFrontier(table.open.size);
+    context.noteFrontier(queue.size);
     if (this.isFull) context.guard.admit(this.maxStates);
   }
 
@@ -108,8 +106,13 @@ export class NodeSearch implements Task<number, SearchResult<number>> {
     const { routes, parent, parentCost, moveCost } = this;
     const { table } = routes;
     const sum = parentCost + moveCost;
-    if (!(typeof moveCost === "number" && moveCost >= 0 && sum < Infinity))
-      throw this.badCost(node);
+    if (!(moveCost >= 0 && sum < Infinity && typeof moveCost === "number")) {
+      throw new SearchError(
+        "invalid-cost",
+        `The move to node ${show(node)} costs ${show(moveCost)}. A cost must be a number of at ` +
+          `least 0, and a sum of costs must be finite. Leave out a move that cannot be made.`,
+      );
+    }
     const slot = routes.claim(node, this.context.guard);
     const { roundings } = routes;
     const count = roundingsAfter(parent === NONE ? 0 : roundings[parent], parentCost, moveCost);
@@ -119,7 +122,7 @@ export class NodeSearch implements Task<number, SearchResult<number>> {
     } else if (table.reachedCount >= this.maxStates) {
       this.isFull = true;
       return false;
-    }
+    } else routes.queue.introduce(slot);
     table.reach(slot, parent);
     table.distances[slot] = sum;
     roundings[slot] = count;
@@ -134,22 +137,27 @@ export class NodeSearch implements Task<number, SearchResult<number>> {
 
   private enqueue(node: number): void {
     const { routes, estimate, weight } = this;
-    const { open, distances } = routes.table;
+    const { queue } = routes;
+    const { distances } = routes.table;
     const slot = routes.slotOf(node);
     const cost = distances[slot];
-    if (!(cost < Infinity && estimate >= 0)) throw this.badEntry(node);
+    if (!(cost < Infinity && estimate >= 0)) {
+      throw new SearchError(
+        "invalid-argument",
+        estimate >= 0
+          ? `The node ${show(node)} was queued, but has no route. Queue it once improve gives true.`
+          : `The estimate for node ${show(node)} is ${show(estimate)}. It must be at least 0.`,
+      );
+    }
     if (estimate === Infinity) return;
     if (this.context.maxCost < Infinity && this.isTooDear(slot)) return;
-    if (open.size >= this.queueRoom) {
-      open.reserve(0, QUEUE_HEADROOM);
-      this.queueRoom = open.size + QUEUE_HEADROOM;
-    }
     // As in aStar, a node that a weighted search reopens waits as long as the bound allows.
     const priority =
-      (weight > 1 && open.wasPopped(slot) ? weight * cost : cost) + weight * estimate;
+      (weight > 1 && queue.wasPopped(slot) ? weight * cost : cost) + weight * estimate;
+    if (queue.tryBucket(slot, priority)) return;
     const gap = Math.abs(priority - this.parentPriority);
     const isTied = gap > 0 && gap <= (1 - CLEARLY) * priority && gap <= this.noiseIn(slot);
-    open.offer(slot, isTied ? this.parentPriority : priority, cost);
+    queue.heapFor(slot, distances).offer(slot, isTied ? this.parentPriority : priority, cost);
   }
 
   /** Priorities that differ only by rounding must tie, so that the greater cost so far goes first. */
@@ -163,9 +171,9 @@ export class NodeSearch implements Task<number, SearchResult<number>> {
   }
 
   conclude(ending: Ending, stats: SearchStats): SearchResult<number> {
-    const { open } = this.routes.table;
+    const { queue } = this.routes;
     if (ending !== "finished") return { status: "stopped", reason: ending, stats };
-    if (open.size > 0) return { status: "found", ...this.routeTo(open.top), stats };
+    if (queue.size > 0) return { status: "found", ...this.routeTo(queue.top), stats };
     if (this.hasPruned()) return { status: "stopped", reason: "maxCost", stats };
     return { status: "unreachable", stats };
   }
@@ -173,9 +181,10 @@ export class NodeSearch implements Task<number, SearchResult<number>> {
   /** Whether `maxCost` has kept a node out of the queue. Those come late, so this looks backwards. */
   private hasPruned(): boolean {
     if (this.context.maxCost === Infinity) return false;
-    const { open, distances, reached, reachedCount } = this.routes.table;
+    const { queue } = this.routes;
+    const { distances, reached, reachedCount } = this.routes.table;
     for (let i = reachedCount - 1; i >= 0; i--) {
-      if (distances[reached[i]] < Infinity && !open.wasPopped(reached[i])) return true;
+      if (distances[reached[i]] < Infinity && !queue.wasPopped(reached[i])) return true;
     }
     return false;
   }
@@ -191,20 +200,19 @@ export class NodeSearch implements Task<number, SearchResult<number>> {
 
   frontier(): number[] {
     this.requireTable();
-    const { open } = this.routes.table;
-    return Array.from({ length: open.size }, (_, i) => this.routes.nodeIn(open.at(i)));
+    return this.routes.queue.sorted().map((slot) => this.routes.nodeIn(slot));
   }
 
   saveFrontier(): () => FrontierNode<number>[] {
+    this.requireTable();
     const { routes } = this;
-    const { open, distances, parents } = routes.table;
-    const order = open.order();
-    const nodes = this.frontier().map((state, i) => {
-      const node: FrontierNode<number> = { state, cost: distances[open.at(i)] };
-      if (parents[open.at(i)] !== NONE) node.parent = routes.nodeIn(parents[open.at(i)]);
+    const { distances, parents } = routes.table;
+    const nodes = routes.queue.sorted().map((slot) => {
+      const node: FrontierNode<number> = { state: routes.nodeIn(slot), cost: distances[slot] };
+      if (parents[slot] !== NONE) node.parent = routes.nodeIn(parents[slot]);
       return node;
     });
-    return () => [...nodes.keys()].sort(order).map((i) => nodes[i]);
+    return () => [...nodes];
   }
 
   private requireTable(): void {
@@ -212,23 +220,6 @@ export class NodeSearch implements Task<number, SearchResult<number>> {
     throw new SearchError(
       "invalid-argument",
       "Another search has taken this one's NodeTable. Give each search under way its own table.",
-    );
-  }
-
-  private badCost(node: number): SearchError {
-    return new SearchError(
-      "invalid-cost",
-      `The move to node ${show(node)} costs ${show(this.moveCost)}. A cost must be a number of at ` +
-        `least 0, and a sum of costs must be finite. Leave out a move that cannot be made.`,
-    );
-  }
-
-  private badEntry(node: number): SearchError {
-    return new SearchError(
-      "invalid-argument",
-      this.estimate >= 0
-        ? `The node ${show(node)} was queued, but has no route. Queue it once improve gives true.`
-        : `The estimate for node ${show(node)} is ${show(this.estimate)}. It must be at least 0.`,
     );
   }
 }

@@ -31,7 +31,7 @@ const RULES = /* @__PURE__ */ Object.assign(
  * node's moves. The table has the routes, the queue, the rule for costs and the limits.
  *
  * Keep a table and use it again: it is wiped in the time that its last search took. It takes a bit
- * for each node, and 24 bytes for each in a run of 32 that a search has touched. Unlike a strategy, it
+ * for each node, and 32 bytes for each in a run of 32 that a search has touched. Unlike a strategy, it
  * does not audit what it is told.
  *
  * @example
@@ -126,17 +126,17 @@ export class NodeTable {
   /** Whether a node has been expanded, and not queued again since. */
   isExpanded(node: number): boolean {
     const slot = this.routes.slotOf(node);
-    return this.routes.table.has(slot) && this.routes.table.open.wasPopped(slot);
+    return this.routes.table.has(slot) && this.routes.queue.wasPopped(slot);
   }
 
   /** The nodes that are queued or expanded, in the order in which they were first reached. */
   nodes(): number[] {
     const { routes } = this;
-    const { open, reached, reachedCount } = routes.table;
+    const { reached, reachedCount } = routes.table;
     const nodes: number[] = [];
     for (let i = 0; i < reachedCount; i++) {
       const slot = reached[i];
-      if (open.wasPopped(slot) || open.has(slot)) nodes.push(routes.nodeIn(slot));
+      if (routes.queue.wasPopped(slot) || routes.queue.has(slot)) nodes.push(routes.nodeIn(slot));
     }
     return nodes;
   }
@@ -146,12 +146,12 @@ export class NodeTable {
    * dearer one. Drop all the routes that lead through it too.
    */
   forget(node: number): void {
-    const { table } = this.routes;
+    const { table, queue } = this.routes;
     const slot = this.routes.slotOf(node);
     if (!table.has(slot)) return;
-    if (table.open.has(slot)) throw misuse(`The node ${node} is queued. Forget it before that.`);
+    if (queue.has(slot)) throw misuse(`The node ${node} is queued. Forget it before that.`);
     table.distances[slot] = Infinity;
-    table.open.introduce(slot);
+    queue.introduce(slot);
   }
 
   private strategyFor(problem: NodeProblem): Strategy<number> {

@@ -2,6 +2,7 @@ import { SearchError } from "../contract/search-error.js";
 import { show } from "../contract/show.js";
 import { CostSum } from "../space/cost-sum.js";
 import { Guard } from "../store/guard.js";
+import { NodeQueue } from "./node-queue.js";
 import { RouteTable } from "./route-table.js";
 
 const PAGE_BITS = 5;
@@ -17,6 +18,7 @@ export class PagedRoutes {
   readonly size: number;
   /** By slot. */
   readonly table = new RouteTable(new Guard(), FIRST_SLOTS);
+  readonly queue = new NodeQueue(this.table.open, FIRST_SLOTS);
   /** By slot, the count that makes its distance a CostSum. */
   roundings: Int32Array = new Int32Array(FIRST_SLOTS);
   /** By run of nodes, the first slot of its page. */
@@ -58,6 +60,7 @@ export class PagedRoutes {
     const { firstSlots, firstNodes } = this;
     for (let page = 1; page < this.pageCount; page++) firstSlots[firstNodes[page] >> PAGE_BITS] = 0;
     this.pageCount = 1;
+    this.queue.wipe();
     this.table.wipe();
   }
 
@@ -66,6 +69,7 @@ export class PagedRoutes {
     const roundings = guard.allocate(Int32Array, pages * PAGE);
     const firstNodes = guard.allocate(Int32Array, pages);
     this.table.grow(guard, pages * PAGE);
+    this.queue.grow(guard, pages * PAGE);
     roundings.set(this.roundings);
     firstNodes.set(this.firstNodes);
     [this.roundings, this.firstNodes] = [roundings, firstNodes];
