@@ -83,6 +83,42 @@ const PICTURES = {
       { caption: "range of 5", tiles: YARD, marks: [...reach, disc(own, "A")] },
     ];
   },
+  targets() {
+    const [from, archer] = [at(0, 2), at(4, 2)];
+    const targets = [archer, at(2, 5), at(9, 0)];
+    const grid = gridOf(YARD);
+    const panel = (caption, goals, options) => {
+      const { path, cost } = grid.findPath(from, goals, options);
+      const marks = [line(path), disc(from, "A"), ...goals.map((goal) => disc(goal, "B"))];
+      return { caption: `${caption}, total ${cost}`, tiles: YARD, marks };
+    };
+    return [panel("the nearest of three", targets), panel("within 2", [archer], { within: 2 })];
+  },
+  floors() {
+    const grid = gridOf([...YARD, "#".repeat(10), ...KEEP]);
+    const [foot, head] = [at(5, 3), at(8, 10)];
+    grid.link(foot, head, 3);
+    const { path } = grid.findPath(at(0, 5), at(7, 12));
+    const upstairs = ({ x, y }) => at(x, y - 7);
+    const [below, above] = [path.filter(({ y }) => y < 7), path.filter(({ y }) => y >= 7)];
+    const stairs = (cell) => disc(cell, "S", "#7a5aa6");
+    return [
+      {
+        caption: "ground floor",
+        tiles: YARD,
+        marks: [line(below), disc(below[0], "A"), stairs(foot)],
+      },
+      {
+        caption: "first floor",
+        tiles: KEEP,
+        marks: [
+          line(above.map(upstairs)),
+          stairs(upstairs(head)),
+          disc(upstairs(path.at(-1)), "B"),
+        ],
+      },
+    ];
+  },
   smooth() {
     const grid = gridOf(KEEP);
     const { path } = grid.findPath(at(0, 5), at(9, 0));

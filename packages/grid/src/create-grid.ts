@@ -1,17 +1,18 @@
-import { aStar, checkOptions, searchAsync, type SearchResult } from "@statespace/core";
+import { checkOptions, SearchError, type SearchResult } from "@statespace/core";
 import { badCost, barsOf, isCellCost, readDefinition } from "./definition.js";
 import type { CostGridDefinition, TileGridDefinition } from "./definition.js";
 import type { Cell } from "./geometry/cell.js";
+import { TurnCosts } from "./geometry/turn-costs.js";
 import type { Grid } from "./grid.js";
-import { show } from "./misuse.js";
-import { SPACE_RULES } from "./options.js";
+import { badArgument, show } from "./misuse.js";
+import { isFiniteCost, MAX_COST, SPACE_RULES } from "./options.js";
+import { cellSpace } from "./queries/cell-space.js";
 import { flowField } from "./queries/flow-field.js";
+import { pathCost } from "./queries/path-cost.js";
 import { PathQuery } from "./queries/path-query.js";
 import { range } from "./queries/range.js";
 import { smooth } from "./queries/smooth.js";
 import { steppedSearch } from "./queries/stepped-search.js";
-import { cellSpace } from "./spaces/cell-space.js";
-import { TurnCosts } from "./spaces/turn-costs.js";
 import { Terrain } from "./terrain/terrain.js";
 
 /**
@@ -38,21 +39,21 @@ import { Terrain } from "./terrain/terrain.js";
 export function createGrid<T>(definition: TileGridDefinition<T> | CostGridDefinition): Grid {
   const terrain = new Terrain(readDefinition(definition));
   const { layout } = terrain.base;
+  const endsOf = (from: Cell, to: Cell): [number, number] => [
+    layout.indexOf(from, "The start of the link"),
+    layout.indexOf(to, "The end of the link"),
+  ];
   return {
     width: layout.width,
     height: layout.height,
     diagonal: layout.diagonal,
 
-    findPath(from, to, options): SearchResult<Cell> {
-      const query = new PathQuery(terrain, from, to, options);
-      return query.conclude(aStar<number>(query.space, query.start, query.limits));
-    },
+    findPath: (from, to, options) => new PathQuery(terrain, from, to, options).search(),
     async findPathAsync(from, to, options): Promise<SearchResult<Cell>> {
-      const query = new PathQuery(terrain, from, to, options);
-      const { space, start, limits } = query;
-      return query.conclude(await searchAsync<number>(aStar, space, start, limits));
+      return new PathQuery(terrain, from, to, options).searchAsync();
     },
     createSearch: (from, to, options) => steppedSearch(new PathQuery(terrain, from, to, options)),
+    costOf: (path, options) => pathCost(terrain, path, options),
 
     get: (cell) => terrain.base.costs[layout.indexOf(cell, "The cell")],
     set(cell, cost): void {
@@ -61,6 +62,20 @@ export function createGrid<T>(definition: TileGridDefinition<T> | CostGridDefini
       terrain.setCost(index, cost);
     },
     setOneWay: (cell, oneWay) => terrain.setBars(layout.indexOf(cell, "The cell"), barsOf(oneWay)),
+    link(from, to, cost): void {
+      const [first, last] = endsOf(from, to);
+      if (first === last)
+        throw badArgument(`The link from ${show(from)} must end at another cell.`);
+      if (!isFiniteCost(cost)) {
+        throw new SearchError(
+          "invalid-cost",
+          `The link from ${show(from)} costs ${show(cost)}. Pass a number from 0 to ${MAX_COST}, ` +
+            `or remove the link with unlink.`,
+        );
+      }
+      terrain.setLink(first, last, cost);
+    },
+    unlink: (from, to) => terrain.setLink(...endsOf(from, to), Infinity),
 
     to(target, options = {}): ReturnType<Grid["to"]> {
       const index = layout.indexOf(target, "The target");
@@ -68,7 +83,7 @@ export function createGrid<T>(definition: TileGridDefinition<T> | CostGridDefini
       const { size, turnCost } = options;
       const hasDiagonals = layout.diagonal !== "never";
       const turns = turnCost === undefined ? undefined : new TurnCosts(turnCost, hasDiagonals);
-      return cellSpace(terrain.layerFor(size), index, turns);
+      return cellSpace(terrain.historyFor(size).layer, index, turns);
     },
     flowField: (targets, options) => flowField(terrain, targets, options),
     range: (from, maxCost, options) => range(terrain, from, maxCost, options),

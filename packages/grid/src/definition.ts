@@ -58,7 +58,7 @@ const MAX_SIDE = 65_536;
 const MAX_CELLS = 4096 * 4096;
 const ROWS_OF_TEXT = "The rows of a text are text.match(/.+/g), whatever its line ends";
 
-const DIAGONAL: OptionRule = {
+export const DIAGONAL: OptionRule = {
   accepts: (value) => ["never", "bothOpen", "oneOpen", "always"].includes(value as string),
   expected: '"never", "bothOpen", "oneOpen" or "always"',
 };

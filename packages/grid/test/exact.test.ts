@@ -1,51 +1,14 @@
 import { checkSpace, dijkstra, strategies } from "@statespace/core";
 import { describe, expect, test } from "vitest";
-import { DIAGONALS, dice, DIRECTIONS, isSame, Model } from "./support/model.ts";
-
-/** GRID_ROUNDS=50 makes this a long soak. */
-const ROUNDS = Number(process.env.GRID_ROUNDS ?? 1);
-const TURN_COSTS = [0, 0.5, 3, (degrees) => (degrees / 45) ** 2, (d) => (d > 90 ? Infinity : 1)];
-
-const isNear = (a, b) => a === b || Math.abs(a - b) < 1e-9;
-
-function eachSeed(count, run) {
-  for (let seed = 0; seed < count * ROUNDS; seed++) {
-    try {
-      run(dice(seed));
-    } catch (error) {
-      throw new Error(`Seed ${seed}: ${error.message}`, { cause: error });
-    }
-  }
-}
-
-function expectAnswer(model, from, to, options, rules, reach) {
-  const result = model.grid.findPath(from, to, options);
-  const best = reach.find((cell) => isSame(cell, to));
-  expect(result.status).toBe(best ? "found" : "unreachable");
-  if (best) {
-    expect(result.path.at(-1)).toEqual(to);
-    expect(result.cost).toBeCloseTo(best.cost, 9);
-    expect(rules.walk(result.path)).toBeCloseTo(best.cost, 9);
-  } else if (options.closest && reach.length > 0) {
-    const gap = Math.min(...reach.map((cell) => model.gap(cell, to)));
-    const nearest = reach.filter((cell) => isNear(model.gap(cell, to), gap));
-    const cost = Math.min(...nearest.map((cell) => cell.cost));
-    expect(model.gap(result.closest.path.at(-1), to)).toBeCloseTo(gap, 9);
-    expect(result.closest.cost).toBeCloseTo(cost, 9);
-    expect(rules.walk(result.closest.path)).toBeCloseTo(cost, 9);
-  } else expect(result.closest).toBeUndefined();
-}
-
-function change(model, random, costs, withOneWays) {
-  for (let i = random.below(4); i > 0; i--) {
-    model.set(model.anyCell(random), random.pick([Infinity, ...costs]));
-  }
-  if (!withOneWays) return;
-  const some = () => (random.chance(0.4) ? undefined : DIRECTIONS.filter(() => random.chance(0.5)));
-  const cell = model.anyCell(random);
-  model.setOneWay(cell, { enter: some(), leave: some() });
-  if (random.chance(0.3)) model.setOneWay(cell, {});
-}
+import { DIAGONALS, DIRECTIONS, isSame, Model } from "./support/model.ts";
+import {
+  change,
+  changeLinks,
+  eachSeed,
+  expectAnswer,
+  isNear,
+  TURN_COSTS,
+} from "./support/trials.ts";
 
 describe.each(DIAGONALS)("with diagonal %s", (diagonal) => {
   test("jump points give Dijkstra's cost to every cell, as walls come and go", () => {
@@ -157,6 +120,7 @@ describe.each(DIAGONALS)("with diagonal %s", (diagonal) => {
       const space = model.grid.to(to, options);
       for (let round = 0; round < 3; round++) {
         change(model, random, [0.5, 3], true);
+        changeLinks(model, random, round);
         const from = model.anyCell(random);
         const facing = random.pick([undefined, { x: 0, y: -1 }]);
         const reach = model.rules(from, { ...options, facing }).reach();
@@ -177,6 +141,7 @@ describe.each(DIAGONALS)("with diagonal %s", (diagonal) => {
     eachSeed(30, (random) => {
       const model = Model.random(random, { diagonal, side: 9, costs: [1, 1, 2] });
       change(model, random, [1], true);
+      changeLinks(model, random, random.below(3));
       const from = model.anyCell(random);
       const options = { size: random.pick([1, 1, 2]), avoid: [model.anyCell(random)] };
       const maxCost = random.pick([0, 1, 4, 6.5, Infinity]);

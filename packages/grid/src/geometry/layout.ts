@@ -1,6 +1,6 @@
 import { badArgument, show } from "../misuse.js";
 import type { Cell, Diagonal } from "./cell.js";
-import { DX, DY } from "./ways.js";
+import { DX, DY, NO_WAY, wayOfStep } from "./ways.js";
 
 /** A block of cells, with all four bounds included. */
 export interface Area {
@@ -80,6 +80,14 @@ export class Layout {
     return `, which is off the map. x runs from 0 to ${this.width - 1}, and y from 0 to ${this.height - 1}.`;
   }
 
+  xOf(index: number): number {
+    return (index % this.stride) - 1;
+  }
+
+  yOf(index: number): number {
+    return ((index / this.stride) | 0) - 1;
+  }
+
   cellAt(index: number): Cell {
     const row = (index / this.stride) | 0;
     return { x: index - row * this.stride - 1, y: row - 1 };
@@ -89,8 +97,18 @@ export class Layout {
   distance(a: number, b: number): number {
     const { stride } = this;
     const rows = ((a / stride) | 0) - ((b / stride) | 0);
-    const dx = Math.abs(a - b - rows * stride);
-    const dy = Math.abs(rows);
+    return this.span(Math.abs(a - b - rows * stride), Math.abs(rows));
+  }
+
+  /** The same for cells that lie so many columns and rows apart. */
+  span(dx: number, dy: number): number {
     return Math.max(dx, dy) + this.detour * Math.min(dx, dy);
+  }
+
+  /** The way of the step from one index to another, or NO_WAY if they are not neighbours. */
+  wayBetween(from: number, to: number): number {
+    const dy = +(to - from > 1) - +(to - from < -1);
+    const dx = to - from - dy * this.stride;
+    return Math.abs(dx) <= 1 ? wayOfStep(dx, dy) : NO_WAY;
   }
 }

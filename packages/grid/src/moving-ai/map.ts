@@ -1,12 +1,13 @@
+import { checkOptions } from "@statespace/core";
 import { createGrid } from "../create-grid.js";
-import type { Cell } from "../geometry/cell.js";
+import { DIAGONAL } from "../definition.js";
+import type { Cell, Diagonal } from "../geometry/cell.js";
 import type { Grid } from "../grid.js";
 import { show } from "../misuse.js";
 import { expected, linesOf, type Line } from "./lines.js";
 
 /**
- * A map under the benchmarks' rules: eight directions, and no cutting of corners. Land and water are
- * walls to each other, so each is a grid of its own.
+ * A map of the benchmarks. Land and water are walls to each other, so each is a grid of its own.
  *
  * @category Moving AI
  */
@@ -24,8 +25,11 @@ export interface MovingAiMap {
 const TERRAINS = [...".GSW@OT"];
 
 /**
- * Reads a `.map` file: the lines `type octile`, `height H`, `width W` and `map`, then the rows.
+ * Reads a `.map` file: the lines `type octile`, `height H`, `width W` and `map`, then the rows. The
+ * first line may be left out.
  *
+ * @param options - `diagonal` is the rule for diagonal moves. The default is `"bothOpen"`, which the
+ * published costs assume. The multi-agent benchmarks use `"never"`.
  * @throws `SearchError` that names the line, if the text is not such a map.
  *
  * @example
@@ -40,23 +44,26 @@ const TERRAINS = [...".GSW@OT"];
  *
  * @category Moving AI
  */
-export function parseMap(text: string): MovingAiMap {
-  const lines = linesOf(text, "map");
-  checkType(lines[0]);
-  if (lines.length < 4) lines[lines.length - 1].fail('The file ends before the line "map".');
-  const [heightLine, widthLine] = /^width/i.test(lines[1].text)
-    ? [lines[2], lines[1]]
-    : [lines[1], lines[2]];
+export function parseMap(text: string, options: { diagonal?: Diagonal } = {}): MovingAiMap {
+  const all = linesOf(text, "map");
+  // As the callback of an array's `map`, this gets an index in place of options.
+  if (typeof options !== "number") checkOptions(options, { diagonal: DIAGONAL });
+  const { diagonal = "bothOpen" } = options;
+  const hasType = !/^(height|width)\b/i.test(all[0].text);
+  if (hasType) checkType(all[0]);
+  const lines = hasType ? all.slice(1) : all;
+  if (lines.length < 3) all[all.length - 1].fail('The file ends before the line "map".');
+  const [heightLine, widthLine] = /^width/i.test(lines[0].text) ? [lines[1], lines[0]] : lines;
   const height = sideOf(heightLine, "height");
   const width = sideOf(widthLine, "width");
-  if (lines[3].text.toLowerCase() !== "map") expected(lines[3], 'the header line "map"');
+  if (lines[2].text.toLowerCase() !== "map") expected(lines[2], 'the header line "map"');
 
-  const rows = lines.slice(4).map((line) => rowOf(line, width));
+  const rows = lines.slice(3).map((line) => rowOf(line, width));
   if (rows.length !== height) {
     heightLine.fail(`The height is ${height}, but ${rows.length} rows follow.`);
   }
 
-  const land = gridOf(rows, ".GS");
+  const land = gridOf(rows, ".GS", diagonal);
   let water: Grid | undefined;
   return {
     width,
@@ -64,14 +71,14 @@ export function parseMap(text: string): MovingAiMap {
     rows,
     gridAt(start): Grid {
       const isWater = land.get(start) === Infinity && rows[start.y][start.x] === "W";
-      return isWater ? (water ??= gridOf(rows, "W")) : land;
+      return isWater ? (water ??= gridOf(rows, "W", diagonal)) : land;
     },
   };
 }
 
-function gridOf(tiles: readonly string[], open: string): Grid {
+function gridOf(tiles: readonly string[], open: string, diagonal: Diagonal): Grid {
   const costs = new Map(TERRAINS.map((tile) => [tile, open.includes(tile) ? 1 : Infinity]));
-  return createGrid({ tiles, costs, diagonal: "bothOpen" });
+  return createGrid({ tiles, costs, diagonal });
 }
 
 function checkType(line: Line): void {

@@ -1,15 +1,32 @@
-import { checkOptions, dijkstra, linkEdges, startFrom } from "@statespace/core";
-import type { SearchLimits, StateSpace, StopReason } from "@statespace/core";
+import { checkOptions, NodeTable, SearchError } from "@statespace/core";
+import type { NodeSearchOptions, SearchResult, StopReason } from "@statespace/core";
 import type { Cell } from "../geometry/cell.js";
-import { lengthOf, NO_WAY } from "../geometry/ways.js";
+import type { Layout } from "../geometry/layout.js";
 import { badArgument, show } from "../misuse.js";
-import { FIELD_RULES, limitsOf, type UnitOptions } from "../options.js";
-import type { Layer } from "../terrain/layer.js";
+import { FIELD_RULES, isFiniteCost, limitsOf, MAX_COST } from "../options.js";
+import type { FlowFieldOptions } from "../options.js";
+import { FlowProblem, type Source } from "../search/flow-problem.js";
+import { returnTable, takeTable } from "../search/table-pool.js";
+import type { History } from "../terrain/history.js";
+import { Snapshot } from "../terrain/snapshot.js";
 import type { Terrain } from "../terrain/terrain.js";
 
 /**
- * The way from every cell to the nearest of some targets, on the map as it was when the field was
- * made. A look-up takes constant time.
+ * A target of {@link Grid.flowField}.
+ *
+ * @category Grids
+ */
+export interface FlowTarget extends Cell {
+  /**
+   * Added to the cost of each way that ends here, so that the other targets attract from farther away.
+   * It is at least 0, which is the default.
+   */
+  cost?: number;
+}
+
+/**
+ * The way from every cell to the nearest of some targets: on the map as it was when the field was
+ * made or, if it is live, as it is now. A look-up takes constant time, but for a live field's repairs.
  *
  * @category Results
  */
@@ -18,100 +35,145 @@ export interface FlowField {
   readonly status: "complete" | "stopped";
   /** The limit that stopped it. */
   readonly reason?: StopReason;
-  /** The least cost from a cell to a target, or `undefined` where there is no way. */
+  /** The least cost from a cell to a target, with that target's own, or `undefined` if there is no way. */
   distanceAt(cell: Cell): number | undefined;
-  /** The next cell on a path of that cost, or `undefined` at a target and where there is no way. */
+  /** The next cell on a path of that cost, or `undefined` at its end and where there is no way. */
   next(cell: Cell): Cell | undefined;
 }
 
+/** Fills a table, or repairs it after some cells have changed. */
+type Fill = (table: NodeTable, changed?: readonly number[]) => SearchResult<number>;
+
 export function flowField(
   terrain: Terrain,
-  targets: readonly Cell[],
-  options: UnitOptions & SearchLimits = {},
+  targets: readonly FlowTarget[],
+  options: FlowFieldOptions = {},
 ): FlowField {
   const { layout } = terrain.base;
   if (!Array.isArray(targets as unknown)) {
     throw badArgument(`The targets are ${show(targets)}. Pass an array of cells, even for one.`);
   }
-  const indices = Array.from(targets, (cell) => layout.indexOf(cell, "A target"));
+  const sources = Array.from(targets, (target) => sourceOf(layout, target));
   checkOptions(options, FIELD_RULES);
-  const layer = terrain.layerFor(options.size);
-  const starts = indices.filter((index) => layer.isOpen(index));
+  const history = terrain.historyFor(options.size);
+  const limits: NodeSearchOptions = limitsOf(options);
+  const fill: Fill = (table, changed) => {
+    const map = new Snapshot(history);
+    const problem = new FlowProblem(map, table, sources, changed);
+    const result = table.search(problem, { ...limits, resume: changed !== undefined });
+    map.release();
+    return result;
+  };
+  return options.live === true ? liveField(history, fill) : fixedField(layout, fill);
+}
 
-  const space = linkEdges(new Backflow(layer, starts));
-  layer.hold();
-  const result = dijkstra(space, startFrom(starts), limitsOf(options));
-  layer.release(space.exits);
+function sourceOf(layout: Layout, target: FlowTarget): Source {
+  const index = layout.indexOf(target, "A target");
+  const { cost = 0 } = target;
+  if (isFiniteCost(cost)) return [index, cost];
+  throw new SearchError(
+    "invalid-cost",
+    `The target ${show(target)} needs a cost from 0 to ${MAX_COST}. To make it attract more, give ` +
+      `the other targets a higher cost.`,
+  );
+}
 
-  const { distances, ways, isSettled } = space;
+/** Copies the ways out of a borrowed table, for just the indices between the first and the last. */
+function fixedField(layout: Layout, fill: Fill): FlowField {
+  const table = takeTable(layout.length);
+  const result = fill(table);
+  const indices = table.nodes();
+  let [first, last] = [indices[0] ?? 0, 0];
+  for (const index of indices) [first, last] = [Math.min(first, index), Math.max(last, index)];
+  const distances = new Float64Array(last - first + 1);
+  // The index 0 is of the border, so here it can stand for no way, as -1 does for the end of one.
+  const nexts = new Int32Array(distances.length);
+  for (const index of indices) {
+    if (!table.isExpanded(index)) continue;
+    distances[index - first] = table.costOf(index);
+    nexts[index - first] = table.parentOf(index);
+  }
+  returnTable(table, result.stats.stored);
+  return fieldOn(layout, first, distances, nexts, reasonOf(result));
+}
+
+/** A function of its own, so that the field's methods keep nothing else alive. */
+function fieldOn(
+  layout: Layout,
+  first: number,
+  distances: Float64Array,
+  nexts: Int32Array,
+  reason: StopReason | undefined,
+): FlowField {
   return {
-    status: result.status === "stopped" ? "stopped" : "complete",
-    ...(result.status === "stopped" && { reason: result.reason }),
+    ...(reason === undefined ? { status: "complete" } : { status: "stopped", reason }),
     distanceAt(cell): number | undefined {
-      const index = layout.indexOf(cell, "The cell");
-      return isSettled[index] === 1 ? distances[index] : undefined;
+      const place = layout.indexOf(cell, "The cell") - first;
+      return nexts[place] ? distances[place] : undefined;
     },
     next(cell): Cell | undefined {
-      const index = layout.indexOf(cell, "The cell");
-      if (isSettled[index] === 0 || ways[index] === NO_WAY) return undefined;
-      return layout.cellAt(index + layout.offsets[ways[index]]);
+      const next = nexts[layout.indexOf(cell, "The cell") - first];
+      return next > 0 ? layout.cellAt(next) : undefined;
     },
   };
 }
 
-/**
- * The moves of a layer turned round, for one run of `dijkstra`. It notes the best way out of each
- * cell in flat tables as the search passes, which takes far less time and memory than `explore`.
- */
-class Backflow implements StateSpace<number> {
-  readonly keyRange: number;
-  readonly exits: Uint8Array;
-  readonly distances: Float64Array;
-  readonly ways: Uint8Array;
-  readonly isSettled: Uint8Array;
-  private readonly costs: Float64Array;
-  private readonly offsets: Int32Array;
+/** The field asks the layer what has changed. The layer knows nothing of it, so it can be dropped. */
+function liveField({ layer }: History, fill: Fill): FlowField {
+  const { layout } = layer;
+  const table = new NodeTable(layout.length);
+  let version = -1;
+  let reason: StopReason | undefined;
+  /** Whether the last search has emptied its queue. Only then can a repair go on from it. */
+  let isSettled = false;
 
-  constructor({ layout, costs, exits }: Layer, targets: readonly number[]) {
-    this.keyRange = layout.length;
-    this.offsets = layout.offsets;
-    this.costs = costs;
-    this.exits = exits;
-    this.distances = new Float64Array(layout.length).fill(Infinity);
-    this.ways = new Uint8Array(layout.length).fill(NO_WAY);
-    this.isSettled = new Uint8Array(layout.length);
-    for (const target of targets) this.distances[target] = 0;
+  function run(changed?: readonly number[]): boolean {
+    isSettled = false;
+    reason = reasonOf(fill(table, changed));
+    return (isSettled = reason === undefined || reason === "maxCost");
   }
 
-  key(index: number): number {
-    return index;
-  }
-
-  goal(): boolean {
-    return false;
-  }
-
-  neighbors(index: number): number[] {
-    return Array.from(this.offsets, (offset) => index - offset).filter(
-      (previous, way) => (this.exits[previous] & (1 << way)) !== 0,
-    );
-  }
-
-  cost(index: number, previous: number): number {
-    return this.costs[index] * lengthOf(this.offsets.indexOf(index - previous));
-  }
-
-  edges(index: number, visit: (previous: number, cost: number) => void): void {
-    const { distances, exits, offsets, isSettled } = this;
-    isSettled[index] = 1;
-    for (let way = 0; way < 8; way++) {
-      const previous = index - offsets[way];
-      if ((exits[previous] & (1 << way)) === 0 || isSettled[previous] === 1) continue;
-      const cost = this.costs[index] * lengthOf(way);
-      if (distances[index] + cost >= distances[previous]) continue;
-      distances[previous] = distances[index] + cost;
-      this.ways[previous] = way;
-      visit(previous, cost);
+  function update(): void {
+    if (version === layer.version) return;
+    const changed = isSettled ? layer.changesSince(version) : undefined;
+    version = layer.version;
+    try {
+      // A repair that was cut short leaves outdated ways, and a new search only missing ones.
+      if (changed === undefined || !run(changed)) run();
+    } catch (error) {
+      version = -1;
+      throw error;
     }
   }
+
+  function indexWithWay(cell: Cell): number | undefined {
+    const index = layout.indexOf(cell, "The cell");
+    update();
+    return table.isExpanded(index) ? index : undefined;
+  }
+
+  update();
+  return {
+    get status(): FlowField["status"] {
+      update();
+      return reason === undefined ? "complete" : "stopped";
+    },
+    get reason(): StopReason | undefined {
+      update();
+      return reason;
+    },
+    distanceAt(cell): number | undefined {
+      const index = indexWithWay(cell);
+      return index === undefined ? undefined : table.costOf(index);
+    },
+    next(cell): Cell | undefined {
+      const index = indexWithWay(cell);
+      const next = index === undefined ? -1 : table.parentOf(index);
+      return next < 0 ? undefined : layout.cellAt(next);
+    },
+  };
+}
+
+function reasonOf(result: SearchResult<number>): StopReason | undefined {
+  return result.status === "stopped" ? result.reason : undefined;
 }

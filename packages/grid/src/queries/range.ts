@@ -1,11 +1,12 @@
-import { checkOptions, explore, linkEdges } from "@statespace/core";
+import { checkOptions, type NodeProblem } from "@statespace/core";
 import type { Cell } from "../geometry/cell.js";
-import { NO_WAY } from "../geometry/ways.js";
 import { badArgument, show } from "../misuse.js";
 import { limitsOf, RANGE_RULES, type RangeOptions } from "../options.js";
-import { indexIn, stateOf } from "../spaces/state.js";
-import { StepSpace } from "../spaces/step-space.js";
-import { obstaclesOf } from "../terrain/obstacles.js";
+import { Estimate } from "../search/estimate.js";
+import { StepMoves } from "../search/step-moves.js";
+import { returnTable, takeTable } from "../search/table-pool.js";
+import { placesToAvoid } from "../terrain/obstacles.js";
+import { Snapshot } from "../terrain/snapshot.js";
 import type { Terrain } from "../terrain/terrain.js";
 
 /**
@@ -30,17 +31,27 @@ export function range(
     throw badArgument(`maxCost is ${show(maxCost)}. Pass a number of at least 0.`);
   }
   checkOptions(options, RANGE_RULES);
-  const layer = terrain.layerFor(options.size);
-  const obstacles = obstaclesOf(layer, start, options);
-  if (!layer.isOpen(start)) return [];
+  const map = new Snapshot(terrain.historyFor(options.size), placesToAvoid(layout, start, options));
+  // No code of the user's runs from here on, so the map cannot change.
+  map.release();
+  if (!map.isOpen(start)) return [];
 
-  const space = linkEdges(new StepSpace(layer, { target: start, ends: [start] }, obstacles));
-  const reach = explore<number>(space, stateOf(start, NO_WAY), limitsOf({ maxCost }));
-  if (reach.status === "stopped" && reach.reason !== "maxCost") {
+  const table = takeTable(layout.length);
+  const estimate = new Estimate(layout, { start, targets: [start], reach: 0, least: 0, links: [] });
+  const moves = new StepMoves({ map, table, estimate });
+  const cells: CellInRange[] = [];
+  const problem: NodeProblem = {
+    start: () => table.improve(start, 0) && table.queue(start),
+    expand(index, parent) {
+      cells.push({ x: layout.xOf(index), y: layout.yOf(index), cost: table.costOf(index) });
+      moves.expand(index, parent);
+    },
+  };
+  const result = table.search(problem, limitsOf({ maxCost }));
+  returnTable(table, result.stats.stored);
+  if (result.status === "stopped" && result.reason !== "maxCost") {
     throw badArgument(`A range of ${maxCost} does not fit in memory. Pass a smaller maxCost.`);
   }
-  return Array.from(reach.states(), (state) => {
-    const { x, y } = layout.cellAt(indexIn(state));
-    return { x, y, cost: reach.distanceTo(state) as number };
-  }).sort((a, b) => a.cost - b.cost);
+  // Costs that differ only by rounding may have been expanded in either order.
+  return cells.sort((a, b) => a.cost - b.cost);
 }

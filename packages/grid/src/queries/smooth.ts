@@ -1,27 +1,28 @@
 import { checkOptions } from "@statespace/core";
 import type { Cell } from "../geometry/cell.js";
-import { bit, lengthOf, NO_WAY, wayOf } from "../geometry/ways.js";
 import { badArgument, show } from "../misuse.js";
 import { UNIT_RULES, type UnitOptions } from "../options.js";
 import type { Layer } from "../terrain/layer.js";
+import { Snapshot } from "../terrain/snapshot.js";
 import type { Terrain } from "../terrain/terrain.js";
+import { indicesOf } from "./path-cost.js";
 
 /** Lets a line along a diagonal tie with the sum of its steps, whatever their rounding. */
 const SLACK = 1 + 1e-11;
 
 export function smooth(terrain: Terrain, path: readonly Cell[], options: UnitOptions = {}): Cell[] {
-  if (!Array.isArray(path as unknown)) {
-    throw badArgument(`The path is ${show(path)}. Pass an array of cells, such as result.path.`);
-  }
+  const indices = indicesOf(terrain.base.layout, path);
   checkOptions(options, UNIT_RULES);
-  const layer = terrain.layerFor(options.size);
-  const steps = stepCosts(layer, path);
+  const { size = 1 } = options;
+  const map = new Snapshot(terrain.historyFor(size));
+  map.release();
+  const steps = stepCosts(map, indices);
 
   function isShortcut(first: number, last: number): boolean {
     if (last >= path.length) return false;
     let walked = 0;
     for (let i = first + 1; i <= last; i++) walked += steps[i];
-    return lineCost(layer, path[first], path[last]) <= walked * SLACK;
+    return lineCost(map.layer, path[first], path[last], size > 1) <= walked * SLACK;
   }
 
   const waypoints: Cell[] = [];
@@ -38,42 +39,46 @@ export function smooth(terrain: Terrain, path: readonly Cell[], options: UnitOpt
   return waypoints;
 }
 
-/** The cost of the move to each cell of a path. It throws if one is no move. */
-function stepCosts(layer: Layer, path: readonly Cell[]): number[] {
-  const indices = Array.from(path, (cell) => layer.layout.indexOf(cell, "A cell of the path"));
-  return path.map(({ x, y }, i) => {
+/**
+ * The cost of the step to each cell of a path. That of a link is -Infinity, so that no line can beat
+ * it. It throws if there is neither.
+ */
+function stepCosts(map: Snapshot, indices: readonly number[]): number[] {
+  const { layout } = map;
+  return indices.map((to, i) => {
     if (i === 0) return 0;
-    const way = wayOf({ x: x - path[i - 1].x, y: y - path[i - 1].y });
-    if (way !== NO_WAY && (layer.exits[indices[i - 1]] & bit(way)) !== 0) {
-      return layer.costs[indices[i]] * lengthOf(way);
-    }
+    const from = indices[i - 1];
+    const step = map.stepCost(from, layout.wayBetween(from, to));
+    if (map.linkCost(from, to) < step) return -Infinity;
+    if (step < Infinity) return step;
     throw badArgument(
-      `The path goes from ${show(path[i - 1])} to ${show(path[i])}, which is no move on the grid ` +
-        `as it stands. Pass a path that findPath gave for it.`,
+      `The path goes from ${show(layout.cellAt(from))} to ${show(layout.cellAt(to))}, which is no ` +
+        `move on the grid as it stands. Pass a path that findPath gave for it.`,
     );
   });
 }
 
 /**
- * The length of the line between the middles of two cells, times the dearest cell that it touches,
- * if only at a corner. A one-way cell counts as a wall.
+ * The length of the line between the middles of two cells, times the dearest place that a unit on it
+ * touches. A one-way cell counts as a wall. A unit of one cell is taken as a point, which touches a
+ * cell even at a corner. A body between places covers just what it would on all those around it, so it
+ * touches each place that the line passes at less than a cell's distance along both axes.
  */
-function lineCost({ layout, costs, bars }: Layer, from: Cell, to: Cell): number {
-  const costAt = (index: number): number =>
-    bars.size > 0 && bars.has(index) ? Infinity : costs[index];
+function lineCost({ layout, costs, bars }: Layer, from: Cell, to: Cell, hasBody: boolean): number {
   const [dx, dy] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
   const across = Math.sign(to.x - from.x);
   const down = Math.sign(to.y - from.y) * layout.stride;
-  const last = layout.at(to.x, to.y);
-  let index = layout.at(from.x, from.y);
-  let dearest = costAt(index);
-  // `lead` is above 0 if the line leaves the cell by a side, below 0 if by its top or bottom.
-  for (let lead = dx - dy; index !== last && dearest < Infinity;) {
-    if (lead === 0) dearest = Math.max(dearest, costAt(index + across), costAt(index + down));
-    const [goesAcross, goesDown] = [lead >= 0, lead <= 0];
-    index += (goesAcross ? across : 0) + (goesDown ? down : 0);
-    lead += (goesDown ? 2 * dx : 0) - (goesAcross ? 2 * dy : 0);
-    dearest = Math.max(dearest, costAt(index));
+  const origin = layout.at(from.x, from.y);
+  // The place at a column and a row is touched if column * dy - row * dx is no farther than this from 0.
+  const width = hasBody ? dx + dy - 1 : (dx + dy) >> 1;
+  let dearest = 0;
+  for (let row = 0, first = 0; row <= dy && dearest < Infinity; row++) {
+    while (first * dy < row * dx - width) first++;
+    for (let column = first; column <= dx && column * dy <= row * dx + width; column++) {
+      const index = origin + row * down + column * across;
+      dearest = Math.max(dearest, bars.size > 0 && bars.has(index) ? Infinity : costs[index]);
+      if (dearest === Infinity) break;
+    }
   }
   return dearest * Math.hypot(dx, dy);
 }

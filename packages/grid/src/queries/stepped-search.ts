@@ -1,11 +1,10 @@
-import { aStar, createSearch } from "@statespace/core";
 import type { Search, SearchResult, SearchStats } from "@statespace/core";
 import type { Cell } from "../geometry/cell.js";
 import type { PathQuery } from "./path-query.js";
 
-/** Core's stepped search, with cells in place of the query's own states. */
+/** Core's stepped search, with cells in place of the query's own nodes. */
 export function steppedSearch(query: PathQuery): Search<Cell> {
-  const search = createSearch<number>(aStar, query.space, query.start, query.limits);
+  const search = query.createSearch();
   let result: SearchResult<Cell> | undefined;
   return {
     advance(expansions): SearchResult<Cell> | undefined {
@@ -20,9 +19,10 @@ export function steppedSearch(query: PathQuery): Search<Cell> {
     },
     frontier: () => search.frontier().map((state) => query.cellOf(state)),
     frontierNodes: () =>
-      search.frontierNodes().map(({ state, parent, ...costs }) => ({
+      search.frontierNodes().map(({ state, parent, cost }) => ({
         state: query.cellOf(state),
-        ...costs,
+        cost,
+        heuristic: query.estimateOf(state),
         ...(parent !== undefined && { parent: query.cellOf(parent) }),
       })),
   };

@@ -49,8 +49,7 @@ export class JumpTable {
   /** By way, how far back the cell lies whose exits show the walls that force a turn. */
   private readonly lookBack: Int32Array;
 
-  /** Makes an empty table, or copies `original` to follow a copy of its exits. */
-  constructor(layout: Layout, exits: Uint8Array, original?: JumpTable) {
+  constructor(layout: Layout, exits: Uint8Array) {
     const { diagonal } = layout;
     this.layout = layout;
     this.exits = exits;
@@ -58,7 +57,7 @@ export class JumpTable {
       forcedTurns(diagonal, i >> 8, i & 0xff),
     );
     this.lookBack = cutsCorners(diagonal) ? new Int32Array(8) : layout.offsets;
-    this.entries = original?.entries.slice() ?? new Int8Array(4 * layout.length);
+    this.entries = new Int8Array(4 * layout.length);
   }
 
   /** The ways out of a cell that are forced on a path that entered it by `way`. */

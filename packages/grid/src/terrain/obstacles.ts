@@ -5,65 +5,109 @@ import { exitsByWindow, placeInWindow } from "./exits.js";
 import { JumpTable } from "./jump-table.js";
 import type { Layer } from "./layer.js";
 
-/** Cells that are walls for one query. The layer's tables stay as they are, and this overrules them. */
+const BLOCKED = 1;
+const WANTED = 2;
+
+const byLayer = new WeakMap<Layer, Obstacles>();
+
+/**
+ * A layer's exits and jumps with some more places walled, for one query at a time. The next query
+ * mostly avoids the same cells, so the tables are kept, and repaired where the two differ.
+ */
 export class Obstacles {
-  /** The places where the unit would cover one of the cells. */
-  readonly blocked = new Set<number>();
-  /** For each place that is blocked or beside one, the exits that the obstacles leave it. */
-  readonly exitsLeft = new Map<number, number>();
+  readonly exits: Uint8Array;
+  /** The places that are walled now. */
+  places: readonly number[] = [];
+  private readonly layer: Layer;
+  private readonly marks: Uint8Array;
+  private jumpTable: JumpTable | undefined = undefined;
+  private version: number;
 
-  constructor(layer: Layer, cells: readonly number[], size: number) {
-    const { layout } = layer;
-    for (const index of cells) {
-      layout.forEach(layout.widen(layout.areaOf(index), size - 1, 0), (at) => this.blocked.add(at));
+  /** The layer's obstacles, with these places walled. */
+  static on(layer: Layer, places: readonly number[]): Obstacles {
+    let obstacles = byLayer.get(layer);
+    if (obstacles?.followLayer() !== true) byLayer.set(layer, (obstacles = new Obstacles(layer)));
+    obstacles.moveTo(places);
+    return obstacles;
+  }
+
+  private constructor(layer: Layer) {
+    this.layer = layer;
+    this.exits = layer.exits.slice();
+    this.marks = new Uint8Array(layer.layout.length);
+    this.version = layer.version;
+  }
+
+  blocks(index: number): boolean {
+    return this.marks[index] !== 0;
+  }
+
+  jumps(): JumpTable {
+    return (this.jumpTable ??= new JumpTable(this.layer.layout, this.exits));
+  }
+
+  /** Tells whether it could. */
+  private followLayer(): boolean {
+    const changed = this.layer.changesSince(this.version);
+    for (const index of changed ?? []) this.repairAround(index);
+    this.version = this.layer.version;
+    return changed !== undefined;
+  }
+
+  private moveTo(places: readonly number[]): void {
+    const { marks } = this;
+    const changed: number[] = [];
+    for (const index of places) {
+      if (marks[index] === 0) changed.push(index);
+      marks[index] = WANTED;
     }
+    for (const index of this.places) {
+      if (marks[index] !== BLOCKED) continue;
+      marks[index] = 0;
+      changed.push(index);
+    }
+    for (const index of places) marks[index] = BLOCKED;
+    this.places = places;
+    for (const index of changed) this.repairAround(index);
+  }
+
+  private repairAround(index: number): void {
+    const { layout, exits } = this.layer;
     const table = exitsByWindow(layout.diagonal);
-    for (const index of this.blocked) {
-      layout.forEach(layout.widen(layout.areaOf(index), 1, 1), (at) => {
-        if (!this.exitsLeft.has(at)) this.exitsLeft.set(at, table[this.windowAt(layer, at)]);
-      });
-    }
+    const area = layout.widen(layout.areaOf(index), 1, 1);
+    layout.forEach(area, (at) => (this.exits[at] = exits[at] & table[this.windowAt(at)]));
+    this.jumpTable?.forget(area);
   }
 
-  /** A copy of a jump table, with the obstacles as walls. */
-  patch(original: JumpTable): JumpTable {
-    const { layout } = original;
-    const exits = original.exits.slice();
-    const table = new JumpTable(layout, exits, original);
-    for (const [index, left] of this.exitsLeft) exits[index] &= left;
-    for (const index of this.blocked) table.forget(layout.widen(layout.areaOf(index), 1, 1));
-    return table;
-  }
-
-  private windowAt(layer: Layer, index: number): number {
-    if (this.blocked.has(index)) return 0;
-    let window = 1 << placeInWindow(0, 0);
+  private windowAt(index: number): number {
+    const { layer } = this;
+    let window = +!this.blocks(index) << placeInWindow(0, 0);
     for (let way = 0; way < 8; way++) {
       const next = index + layer.layout.offsets[way];
-      if (layer.isOpen(next) && !this.blocked.has(next)) {
-        window |= 1 << placeInWindow(DX[way], DY[way]);
-      }
+      window |= +(layer.isOpen(next) && !this.blocks(next)) << placeInWindow(DX[way], DY[way]);
     }
     return window;
   }
 }
 
-/** Cells under the unit at its start are left out, so that one list of all units serves each. */
-export function obstaclesOf(
-  layer: Layer,
+/**
+ * The places where a unit would cover a cell to avoid. Cells under it at its start are left out, so
+ * that one list of all units serves each.
+ */
+export function placesToAvoid(
+  layout: Layout,
   start: number,
   { avoid, size = 1 }: { avoid?: readonly Cell[]; size?: number },
-): Obstacles | undefined {
+): number[] | undefined {
   if (avoid === undefined) return undefined;
-  const { layout } = layer;
-  const cells = Array.from(avoid, (cell) => layout.indexOf(cell, "A cell to avoid")).filter(
-    (index) => !isUnder(layout, index, start, size),
-  );
-  return cells.length === 0 ? undefined : new Obstacles(layer, cells, size);
-}
-
-function isUnder(layout: Layout, index: number, place: number, size: number): boolean {
-  const { x, y } = layout.cellAt(index);
-  const corner = layout.cellAt(place);
-  return x >= corner.x && x < corner.x + size && y >= corner.y && y < corner.y + size;
+  const { x: left, y: top } = layout.cellAt(start);
+  const places: number[] = [];
+  for (let i = 0; i < avoid.length; i++) {
+    const index = layout.indexOf(avoid[i], "A cell to avoid");
+    const { x, y } = avoid[i];
+    if (x >= left && x < left + size && y >= top && y < top + size) continue;
+    if (size === 1) places.push(index);
+    else layout.forEach(layout.widen(layout.areaOf(index), size - 1, 0), (at) => places.push(at));
+  }
+  return places.length === 0 ? undefined : places;
 }

@@ -1,29 +1,36 @@
 import type { Layout } from "../geometry/layout.js";
+import type { Links } from "./links.js";
 
 /** The region of the cells that have always been walls. It is the index of a cell of the border. */
 const NO_REGION = 0;
 
 /**
- * Which open cells are joined, as a union-find forest. Opening a cell merges regions at once. Walling
- * one may split a region, which is dear to find out, so the forest stays as it is. Cells that it
- * holds apart are therefore always apart, and those it holds together are so only while `isExact`.
+ * Which open cells are joined, in either direction, as a union-find forest. Opening a cell merges
+ * regions at once. Walling one may split a region, which is dear to find out, so the forest stays as
+ * it is. Cells that it holds apart are therefore always apart, and those it holds together are so only
+ * while `isExact`.
  */
 export class Regions {
   isExact = true;
   private readonly parents: Int32Array;
   private readonly layout: Layout;
+  private readonly costs: Float64Array;
+  private readonly links: Links;
   /** Under the other rules, a diagonal move can also be made as two straight ones. */
   private readonly joinsCorners: boolean;
 
-  constructor(layout: Layout, costs: Float64Array) {
+  constructor(layout: Layout, costs: Float64Array, links: Links) {
     this.layout = layout;
+    this.costs = costs;
+    this.links = links;
     this.joinsCorners = layout.diagonal === "always";
     this.parents = new Int32Array(layout.length);
-    for (let y = 0; y < layout.height; y++) this.addRow(costs, layout.at(0, y));
+    for (let y = 0; y < layout.height; y++) this.addRow(layout.at(0, y));
+    links.forEach((from, to, cost) => this.noteLink(from, to, cost));
   }
 
-  private addRow(costs: Float64Array, first: number): void {
-    const { parents, joinsCorners } = this;
+  private addRow(first: number): void {
+    const { costs, parents, joinsCorners } = this;
     const { width, stride } = this.layout;
     for (let index = first; index < first + width; index++) {
       if (costs[index] === Infinity) continue;
@@ -40,7 +47,8 @@ export class Regions {
     }
   }
 
-  noteOpened(costs: Float64Array, index: number): void {
+  noteOpened(index: number): void {
+    const { costs, links } = this;
     const joined = [...this.layout.offsets]
       .filter(
         (offset, way) => (this.joinsCorners || way % 2 === 0) && costs[index + offset] < Infinity,
@@ -50,14 +58,24 @@ export class Regions {
     if (former === NO_REGION) this.parents[index] = index;
     else if (!joined.includes(former)) this.isExact = false;
     for (const region of joined) this.join(index, region);
+    if (links.isEmpty) return;
+    links.leaving.get(index)?.forEach((cost, to) => this.noteLink(index, to, cost));
+    links.entering.get(index)?.forEach((cost, from) => this.noteLink(from, index, cost));
   }
 
-  /** A wall splits nothing if the open cells around it form a single arc. */
-  noteWalled(costs: Float64Array, index: number): void {
+  /** A cost of Infinity stands for a link that has gone. */
+  noteLink(from: number, to: number, cost: number): void {
+    if (cost === Infinity) this.isExact = false;
+    else if (this.costs[from] < Infinity && this.costs[to] < Infinity) this.join(from, to);
+  }
+
+  /** A wall splits nothing if the open cells around it form a single arc, and it ends no link. */
+  noteWalled(index: number): void {
+    const { costs, links } = this;
     const isOpen = (way: number): boolean => costs[index + this.layout.offsets[way & 7]] < Infinity;
     let arcs = 0;
     for (let way = 0; way < 8; way++) if (isOpen(way) && !isOpen(way + 1)) arcs++;
-    if (arcs > 1) this.isExact = false;
+    if (arcs > 1 || links.leaving.has(index) || links.entering.has(index)) this.isExact = false;
   }
 
   regionOf(index: number): number {

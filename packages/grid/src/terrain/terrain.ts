@@ -1,4 +1,5 @@
 import type { Area } from "../geometry/layout.js";
+import { History } from "./history.js";
 import { Layer } from "./layer.js";
 
 /**
@@ -7,35 +8,43 @@ import { Layer } from "./layer.js";
  */
 export class Terrain {
   readonly base: Layer;
-  private readonly larger = new Map<number, Layer>();
+  private readonly smallest: History;
+  private readonly larger = new Map<number, History>();
 
   constructor(base: Layer) {
     this.base = base;
+    this.smallest = new History(base);
   }
 
-  layerFor(size = 1): Layer {
-    if (size === 1) return this.base;
-    const layer = this.larger.get(size) ?? this.buildLayer(size);
-    this.larger.set(size, layer);
-    return layer;
+  historyFor(size = 1): History {
+    if (size === 1) return this.smallest;
+    const history = this.larger.get(size) ?? new History(this.buildLayer(size));
+    this.larger.set(size, history);
+    return history;
   }
 
   setCost(index: number, cost: number): void {
-    this.base.setCost(index, cost);
-    for (const [size, layer] of this.larger) {
+    this.smallest.apply({ kind: "cost", index, value: cost });
+    for (const [size, history] of this.larger) {
       this.priceUnits(size, this.placesOver(index, size), (at, dearest) =>
-        layer.setCost(at, dearest),
+        history.apply({ kind: "cost", index: at, value: dearest }),
       );
     }
   }
 
   setBars(index: number, bars: number): void {
-    const { base } = this;
-    base.setBars(index, bars);
-    for (const [size, layer] of this.larger) {
-      base.layout.forEach(this.placesOver(index, size), (at) =>
-        layer.setBars(at, this.barsUnder(at, size)),
+    this.smallest.apply({ kind: "bars", index, value: bars });
+    for (const [size, history] of this.larger) {
+      this.base.layout.forEach(this.placesOver(index, size), (at) =>
+        history.apply({ kind: "bars", index: at, value: this.barsUnder(at, size) }),
       );
+    }
+  }
+
+  /** A cost of Infinity removes the link. */
+  setLink(from: number, to: number, cost: number): void {
+    for (const history of [this.smallest, ...this.larger.values()]) {
+      history.apply({ kind: "link", index: from, to, value: cost });
     }
   }
 
@@ -49,7 +58,7 @@ export class Terrain {
         bars.set(at, barred | (bars.get(at) ?? 0)),
       );
     }
-    return new Layer(layout, costs, bars);
+    return new Layer(layout, costs, bars, this.base.links);
   }
 
   /** Where a unit may stand so that it covers a cell. */

@@ -1,5 +1,4 @@
-// The rules of a grid, written as plainly as they can be, and searched by core's Dijkstra.
-import { explore } from "@statespace/core";
+// The rules of a grid, written as plainly as they can be, and searched by a naive Dijkstra.
 import { createGrid } from "@statespace/grid";
 
 export const DIAGONALS = ["never", "bothOpen", "oneOpen", "always"];
@@ -30,6 +29,7 @@ export class Model {
     this.width = rows[0].length;
     this.height = rows.length;
     this.oneWays = new Map();
+    this.links = [];
     const { width, height } = this;
     this.grid = createGrid({ width, height, cost: (x, y) => rows[y][x], diagonal });
   }
@@ -63,13 +63,21 @@ export class Model {
     this.grid.setOneWay(cell, oneWay);
   }
 
+  /** Without a cost, it removes the link. */
+  link(from, to, cost) {
+    this.links = this.links.filter((link) => !(isSame(link.from, from) && isSame(link.to, to)));
+    if (cost === undefined) return this.grid.unlink(from, to);
+    this.links.push({ from, to, cost });
+    this.grid.link(from, to, cost);
+  }
+
   /** The distance on an empty map. */
   gap(a, b) {
     const [short, long] = [Math.abs(a.x - b.x), Math.abs(a.y - b.y)].sort((p, q) => p - q);
     return this.diagonal === "never" ? short + long : long - short + Math.SQRT2 * short;
   }
 
-  /** The rules for one unit that starts at `from`. */
+  /** The rules for one unit that starts at `from`. They hold until the next change. */
   rules(from, { size = 1, turnCost, facing, avoid = [] } = {}) {
     const under = ({ x, y }) =>
       Array.from({ length: size * size }, (_, i) => ({
@@ -81,8 +89,11 @@ export class Model {
       avoided.some((other) => isSame(other, cell))
         ? Infinity
         : (this.rows[cell.y]?.[cell.x] ?? Infinity);
-    const price = (place) => Math.max(...under(place).map(priceOf));
+    const prices = [];
+    const price = (place) =>
+      ((prices[place.y + 1] ??= [])[place.x + 1] ??= Math.max(...under(place).map(priceOf)));
     const allows = (place, list, step) =>
+      this.oneWays.size === 0 ||
       under(place).every(
         ({ x, y }) => this.oneWays.get(`${x},${y}`)?.[list]?.some((d) => isSame(d, step)) ?? true,
       );
@@ -112,37 +123,41 @@ export class Model {
       facing: turnCost === undefined ? undefined : step,
     });
 
+    const movesFrom = (a) =>
+      [
+        ...DIRECTIONS.map((step) => moved(a, step)).map((b) => ({ ...b, paid: cost(a, b) })),
+        ...this.links
+          .filter((link) => isSame(link.from, a) && price(a) + price(link.to) < Infinity)
+          .map((link) => ({ ...link.to, facing: undefined, paid: link.cost })),
+      ]
+        .filter(({ paid }) => paid < Infinity)
+        .map((b) => ({ ...b, paid: a.paid + b.paid }));
+    const starts = price(from) < Infinity ? [{ x: from.x, y: from.y, facing, paid: 0 }] : [];
+
     return {
       /** The least cost of each cell that can be reached. */
       reach() {
-        if (price(from) === Infinity) return [];
-        const all = explore(
-          {
-            neighbors: (a) =>
-              DIRECTIONS.map((d) => moved(a, d)).filter((b) => cost(a, b) < Infinity),
-            cost,
-            key: ({ x, y, facing }) => `${x},${y},${facing?.x},${facing?.y}`,
-          },
-          { ...from, facing },
-        );
+        const waiting = [...starts];
+        const done = new Set();
         const best = new Map();
-        for (const state of all.states()) {
-          const { x, y } = state;
-          const least = Math.min(all.distanceTo(state), best.get(`${x},${y}`)?.cost ?? Infinity);
-          best.set(`${x},${y}`, { x, y, cost: least });
+        while (waiting.length > 0) {
+          const state = waiting.reduce((a, b) => (b.paid < a.paid ? b : a));
+          waiting.splice(waiting.indexOf(state), 1);
+          const { x, y, facing, paid } = state;
+          if (done.has(`${x},${y},${facing?.x},${facing?.y}`)) continue;
+          done.add(`${x},${y},${facing?.x},${facing?.y}`);
+          if (!best.has(`${x},${y}`)) best.set(`${x},${y}`, { x, y, cost: paid });
+          waiting.push(...movesFrom(state));
         }
         return [...best.values()];
       },
-      /** The cost of walking a path, which is Infinity if it breaks a rule. */
+      /** The least cost of walking a path, which is Infinity if it breaks a rule. */
       walk(path) {
-        let at = { ...from, facing };
-        let total = isSame(path[0], from) ? 0 : Infinity;
-        for (const { x, y } of path.slice(1)) {
-          const next = moved(at, { x: x - at.x, y: y - at.y });
-          total += cost(at, next);
-          at = next;
+        let states = starts.filter((state) => isSame(state, path[0]));
+        for (const cell of path.slice(1)) {
+          states = states.flatMap(movesFrom).filter((state) => isSame(state, cell));
         }
-        return total;
+        return Math.min(...states.map(({ paid }) => paid));
       },
     };
   }

@@ -1,19 +1,13 @@
 import { linkEdges, type StateSpace } from "@statespace/core";
 import type { FacingCell } from "../geometry/cell.js";
-import {
-  A_DIRECTION,
-  bit,
-  DX,
-  DY,
-  firstWay,
-  lengthOf,
-  NO_WAY,
-  wayOf,
-  wayOfStep,
-} from "../geometry/ways.js";
+import type { TurnCosts } from "../geometry/turn-costs.js";
+import { A_DIRECTION, bit, DX, DY, firstWay, lengthOf, NO_WAY, wayOf } from "../geometry/ways.js";
 import { badArgument, show } from "../misuse.js";
+import { Estimate } from "../search/estimate.js";
 import type { Layer } from "../terrain/layer.js";
-import type { TurnCosts } from "./turn-costs.js";
+
+/** A space may serve search after search, each from another start. */
+const MAX_ENDS = 256;
 
 type Visit = (cell: FacingCell, cost: number) => void;
 
@@ -23,13 +17,14 @@ export function cellSpace(
   target: number,
   turns: TurnCosts | undefined,
 ): StateSpace<FacingCell> {
-  const { layout } = layer;
+  const { layout, links } = layer;
   const { offsets, width, height } = layout;
   const ways = layout.diagonal === "never" ? [0, 2, 4, 6] : [0, 1, 2, 3, 4, 5, 6, 7];
   const facings = turns === undefined ? [NO_WAY] : [...ways, NO_WAY];
 
   const indexOf = (cell: FacingCell): number => layout.indexOf(cell, "A state");
-  const estimate = (a: number, b: number): number => layout.distance(a, b) * layer.tally.least;
+  const toTarget = estimator(layer, false);
+  const fromStart = estimator(layer, true);
   const priceOf = (facing: number, way: number, entered: number): number =>
     layer.costs[entered] * lengthOf(way) + (turns?.between(facing, way) ?? 0);
 
@@ -55,6 +50,10 @@ export function cellSpace(
       const cost = priceOf(facing, way, index + offsets[way]);
       if (cost < Infinity) visit(stateAt(cell.x + DX[way], cell.y + DY[way], way), cost);
     }
+    if (links.isEmpty) return;
+    links.leaving.get(index)?.forEach((cost, to) => {
+      if (layer.isOpen(index) && layer.isOpen(to)) visit(layout.cellAt(to), cost);
+    });
   }
 
   function incomingEdges(cell: FacingCell, visit: Visit): void {
@@ -68,6 +67,22 @@ export function cellSpace(
         if (cost < Infinity) visit(stateAt(cell.x - DX[way], cell.y - DY[way], facing), cost);
       }
     }
+    if (links.isEmpty || arrival !== NO_WAY) return;
+    links.entering.get(index)?.forEach((cost, from) => {
+      if (!layer.isOpen(index) || !layer.isOpen(from)) return;
+      for (const facing of facings)
+        visit(stateAt(layout.xOf(from), layout.yOf(from), facing), cost);
+    });
+  }
+
+  /** A step and a link may join the same two states. */
+  function cost(from: FacingCell, to: FacingCell): number {
+    const [first, last] = [indexOf(from), indexOf(to)];
+    const way = layout.wayBetween(first, last);
+    const linked = links.isEmpty || facingOf(to) !== NO_WAY ? Infinity : links.cost(first, last);
+    const mayStep = turns === undefined && (layer.exits[first] & (1 << way)) !== 0;
+    if (linked < Infinity && !mayStep) return linked;
+    return Math.min(linked, priceOf(facingOf(from), way, last));
   }
 
   return linkEdges<StateSpace<FacingCell>>({
@@ -75,15 +90,14 @@ export function cellSpace(
     predecessors: (cell) => collect(incomingEdges, cell),
     edges,
     incomingEdges,
-    cost: (from, to) =>
-      priceOf(facingOf(from), wayOfStep(to.x - from.x, to.y - from.y), indexOf(to)),
+    cost,
     goal: (cell) => indexOf(cell) === target && layer.isOpen(target),
     get goals(): FacingCell[] {
       const { x, y } = layout.cellAt(target);
       return layer.isOpen(target) ? facings.map((facing) => stateAt(x, y, facing)) : [];
     },
-    heuristic: (cell) => estimate(indexOf(cell), target),
-    reverseHeuristic: (cell, start) => estimate(indexOf(cell), indexOf(start)),
+    heuristic: (cell) => toTarget(indexOf(cell), target),
+    reverseHeuristic: (cell, start) => fromStart(indexOf(cell), indexOf(start)),
     key(cell): number {
       indexOf(cell);
       const place = cell.y * width + cell.x;
@@ -91,6 +105,28 @@ export function cellSpace(
     },
     keyRange: width * height * (turns === undefined ? 1 : 9),
   });
+}
+
+/** Estimates the cost from a cell to an end, or backwards from an end to it, on the layer as it is. */
+function estimator(layer: Layer, isBackward: boolean): (index: number, end: number) => number {
+  const { layout } = layer;
+  let version = layer.version;
+  const byEnd = new Map<number, Estimate>();
+  return (index, end) => {
+    const { least } = layer.tally();
+    if (layer.links.isEmpty) return layout.distance(index, end) * least;
+    if (version !== layer.version || byEnd.size > MAX_ENDS) byEnd.clear();
+    version = layer.version;
+    let estimate = byEnd.get(end);
+    if (estimate === undefined) {
+      const links = layer.links
+        .groups()
+        .map((group) => (isBackward ? { ...group, from: group.to, to: group.from } : group));
+      estimate = new Estimate(layout, { start: end, targets: [end], reach: 0, least, links });
+      byEnd.set(end, estimate);
+    }
+    return estimate.atIndex(index);
+  };
 }
 
 function collect(moves: (cell: FacingCell, visit: Visit) => void, cell: FacingCell): FacingCell[] {

@@ -1,7 +1,8 @@
 import { SearchError } from "@statespace/core";
-import { NO_WAY } from "../geometry/ways.js";
+import { NO_WAY, wayOf } from "./ways.js";
+import type { Layout } from "./layout.js";
 import { show } from "../misuse.js";
-import { isTurnCost, TURN_COST, type SpaceOptions } from "../options.js";
+import { isTurnCost, TURN_COST, type PathOptions, type SpaceOptions } from "../options.js";
 
 /** What each turn costs. The user's function is asked once for each angle that can occur. */
 export class TurnCosts {
@@ -25,4 +26,14 @@ export class TurnCosts {
   between(facing: number, way: number): number {
     return facing === NO_WAY ? 0 : this.costs[(way - facing) & 7];
   }
+}
+
+/** The facing with which a query begins, and what its turns cost, unless they are all free. */
+export function turningOf(
+  layout: Layout,
+  { turnCost = 0, facing: direction }: PathOptions,
+): { facing: number; turns: TurnCosts | undefined } {
+  const facing = direction === undefined ? NO_WAY : wayOf(direction);
+  const hasDiagonals = layout.diagonal !== "never" || facing % 2 === 1;
+  return { facing, turns: turnCost === 0 ? undefined : new TurnCosts(turnCost, hasDiagonals) };
 }
