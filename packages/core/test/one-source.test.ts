@@ -7,7 +7,9 @@ import { DEFINED } from "./support/own.ts";
 
 const { explore, shortestPaths, createRouter, checkSpace, defineSpace, deriveSpace } = core;
 const STRATEGIES = { ...core.strategies, ...DEFINED };
-const TOOLS = { explore, shortestPaths, createRouter, toGraphology };
+const { maximize, countPaths, captureGraph } = core;
+const NEWER = { maximize, countPaths, captureGraph };
+const TOOLS = { explore, shortestPaths, createRouter, toGraphology, ...NEWER };
 const EVERY = Object.entries({ ...STRATEGIES, ...TOOLS });
 const endOf = (result) => result.getAttributes?.() ?? result;
 const inconsistent = expect.objectContaining({ code: "inconsistent-space" });
@@ -72,6 +74,7 @@ describe("a copy whose neighbors differ from its edges at one state", () => {
     shortestPaths,
     createRouter,
     toGraphology,
+    ...NEWER,
     cheapestPaths: first(core.cheapestPaths),
     simplePaths: first(core.simplePaths),
   });

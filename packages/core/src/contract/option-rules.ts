@@ -46,6 +46,11 @@ export const limitRules: Readonly<Record<keyof SearchLimits, OptionRule>> = {
   onProgress: CALLBACK,
 };
 
+export const FLAG: OptionRule = {
+  accepts: (value) => typeof value === "boolean",
+  expected: "true or false",
+};
+
 export const WEIGHT: OptionRule = {
   accepts: (value) => Number.isFinite(value) && (value as number) >= 1,
   expected: "a finite number of at least 1",

@@ -8,6 +8,19 @@ export function show(value: unknown): string {
   return text.length > MAX_LENGTH ? `${text.slice(0, MAX_LENGTH)}…` : text;
 }
 
+/** XML 1.0 has no way to write these, not even as a character reference. */
+const NOT_XML = /[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
+
+/** Spells out each character that a file format may not be able to hold, as in \u0000. */
+export function printable(text: string): string {
+  return text.replace(NOT_XML, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+/** A state or the name of a move as a label, in which text needs no quotes. */
+export function labelOf(value: unknown): string {
+  return typeof value === "string" ? value : show(value);
+}
+
 export function isThenable(value: unknown): boolean {
   return typeof (value as PromiseLike<unknown> | null | undefined)?.then === "function";
 }

@@ -83,21 +83,26 @@ export class SearchContext<S> {
    * the true cost, and throws if the space has misled the search.
    */
   vouchForPath(path: readonly S[], searched?: number): number {
+    this.auditPath(path, searched !== undefined);
+    const sum = this.space.pathCost(path);
+    // A path can become cheaper, if one of its states was improved after it had been expanded.
+    if (searched !== undefined && searched < sum.value && misstates(searched, sum)) {
+      throw changedCost(path, searched, sum.value);
+    }
+    return sum.value;
+  }
+
+  /** The same for a path whose cost is known from its moves, and which is new from `first` on. */
+  auditPath(path: readonly S[], withCosts: boolean, first = 0): void {
     const { space } = this;
     const { source } = space;
     space.keyWatch?.reject((state) => {
       const next = source.copy(source.listed(state, "forward"), state);
       return [space.isGoal(state), ...next.map((each) => space.uncheckedKey(each)).sort()].join();
     });
-    for (let i = 0; this.sample !== undefined && i < path.length - 1; i++) {
-      this.audit(path[i], "forward", searched !== undefined);
+    for (let i = first; this.sample !== undefined && i < path.length - 1; i++) {
+      this.audit(path[i], "forward", withCosts);
     }
-    const sum = space.pathCost(path);
-    // A path can become cheaper, if one of its states was improved after it had been expanded.
-    if (searched !== undefined && searched < sum.value && misstates(searched, sum)) {
-      throw changedCost(path, searched, sum.value);
-    }
-    return sum.value;
   }
 
   /** Call it before claiming to have seen every state. It throws if the space has misled the search. */

@@ -35,7 +35,14 @@ export type StrategyPromise = "leastCost" | "fewestMoves";
 export interface CallbackHints<S> extends SearchOptions<S> {
   group?: (state: S) => unknown;
   dominates?: (a: S, b: S) => unknown;
-  onSolution?: (solution: { path: S[]; cost: number; lowerBound: number }) => unknown;
+  gain?: (from: S, to: S, cost: number, move: unknown) => unknown;
+  bound?: (state: S) => unknown;
+  onSolution?: (
+    solution: { path: S[]; moves: never[] } & Record<
+      "cost" | "lowerBound" | "total" | "upperBound",
+      number
+    >,
+  ) => unknown;
 }
 
 /** The options of a pattern database, for the same reason. */

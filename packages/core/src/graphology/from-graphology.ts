@@ -1,5 +1,5 @@
 import type { AbstractGraph, Attributes } from "graphology-types";
-import { CALLBACK, checkOptions, type OptionRules } from "../contract/option-rules.js";
+import { CALLBACK, checkOptions, FLAG, type OptionRules } from "../contract/option-rules.js";
 import { SearchError } from "../contract/search-error.js";
 import { show } from "../contract/show.js";
 import type { StateSpace } from "../space/state-space.js";
@@ -33,7 +33,7 @@ const RULES: OptionRules = {
   },
   heuristic: CALLBACK,
   filter: CALLBACK,
-  ignoreDirection: { accepts: (value) => typeof value === "boolean", expected: "true or false" },
+  ignoreDirection: FLAG,
 };
 
 /**

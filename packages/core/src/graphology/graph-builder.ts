@@ -3,24 +3,24 @@ import type { SearchContext } from "../engine/context.js";
 import type { Ending, Task } from "../engine/task.js";
 import { Capture } from "../tools/shared/capture.js";
 import { coverage } from "../tools/shared/coverage.js";
-import type { NodeMaker } from "./node-makers.js";
+import type { GraphMaker } from "./graph-makers.js";
 
 /** Copies each expansion of a search into a graph at once, so that the limits bound both. */
 export class GraphBuilder<S> implements Task<S, AbstractGraph> {
   private readonly context: SearchContext<S>;
   private readonly graph: AbstractGraph;
-  private readonly addNode: NodeMaker<S>;
+  private readonly maker: GraphMaker<S>;
   private readonly capture: Capture<S>;
   /** By id, the key of its node. */
   private readonly names: (string | undefined)[] = [];
   /** Moves to states beyond `maxCost`, which a cheaper route may yet bring within it. */
-  private readonly deferred: [source: string, targetId: number, weight: number][] = [];
+  private readonly deferred: [source: string, targetId: number, move: number][] = [];
 
-  constructor(context: SearchContext<S>, graph: AbstractGraph, addNode: NodeMaker<S>) {
-    this.addNode = addNode;
+  constructor(context: SearchContext<S>, graph: AbstractGraph, maker: GraphMaker<S>) {
+    this.maker = maker;
     this.context = context;
     this.graph = graph;
-    this.capture = new Capture(context, { auditsAll: true });
+    this.capture = new Capture(context, { withNames: true, auditsAll: true });
   }
 
   get stored(): number {
@@ -53,9 +53,9 @@ export class GraphBuilder<S> implements Task<S, AbstractGraph> {
 
   conclude(ending: Ending): AbstractGraph {
     if (ending === "finished") this.context.vouchForAll();
-    for (const [source, targetId, weight] of this.deferred) {
+    for (const [source, targetId, move] of this.deferred) {
       const target = this.names[targetId];
-      if (target !== undefined) this.link(source, target, weight);
+      if (target !== undefined) this.link(source, target, move);
     }
     return this.graph.replaceAttributes(coverage(ending, this.capture.search.hasPruned()));
   }
@@ -64,25 +64,38 @@ export class GraphBuilder<S> implements Task<S, AbstractGraph> {
     const { context } = this;
     const { costs } = this.capture.search.tree;
     const source = this.nodeOf(id);
-    this.capture.graph.forEach(id, (targetId, weight) => {
+    this.capture.graph.forEach(id, (targetId, _cost, move) => {
       context.guard.tick();
       if (context.isTooDear(costs.get(targetId))) {
-        this.deferred.push([source, targetId, weight]);
-      } else this.link(source, this.nodeOf(targetId), weight);
+        this.deferred.push([source, targetId, move]);
+      } else this.link(source, this.nodeOf(targetId), move);
     });
   }
 
   private nodeOf(id: number): string {
-    return (this.names[id] ??= this.addNode(this.graph, this.capture.search.registry.get(id)));
+    return (this.names[id] ??= this.addNode(this.capture.registry.get(id)));
   }
 
-  private link(source: string, target: string, weight: number): void {
-    const { graph } = this;
+  private addNode(state: S): string {
+    const node = this.maker.addNode(this.graph, state);
+    const { space } = this.context.space;
+    if (typeof space.goal === "function" && space.goal(state))
+      this.graph.setNodeAttribute(node, "goal", true);
+    return node;
+  }
+
+  /** Of the moves between two nodes, the edge stands for the first of the cheapest. */
+  private link(source: string, target: string, move: number): void {
+    const { graph, capture } = this;
+    const weight = capture.graph.costOf(move);
     const edge = graph.edge(source, target);
-    if (edge === undefined) graph.addEdgeWithKey(String(graph.size), source, target, { weight });
-    else
-      graph.updateEdgeAttribute(edge, "weight", (known: number = weight) =>
-        Math.min(known, weight),
-      );
+    if (edge !== undefined && graph.getEdgeAttribute(edge, "weight") <= weight) return;
+    // An undirected edge has a source too, and its name is that of the move from there.
+    const isBackwards = edge !== undefined && graph.source(edge) !== source;
+    const name = isBackwards ? undefined : capture.names.get(move);
+    const attributes =
+      name === undefined ? { weight } : { weight, move: this.maker.nameMove(name) };
+    if (edge === undefined) graph.addEdgeWithKey(String(graph.size), source, target, attributes);
+    else graph.replaceEdgeAttributes(edge, attributes);
   }
 }

@@ -7,7 +7,7 @@ import { callable } from "../engine/callable.js";
 import type { Starts } from "../space/starts.js";
 import type { ExplorableSpace } from "../space/state-space.js";
 import { GraphBuilder } from "./graph-builder.js";
-import { nodesWithLabels, nodesWithStates } from "./node-makers.js";
+import { nodesWithLabels, nodesWithStates } from "./graph-makers.js";
 
 /** graphology takes about a kilobyte for a node with a few edges. */
 const DEFAULT_MAX_STATES = 1_000_000;
@@ -28,12 +28,16 @@ export type SpaceGraph<
   N extends Attributes = {
     /** The state that the node stands for. */
     state: S;
+    /** Set on a goal. */
+    goal?: true;
   },
 > = AbstractGraph<
   N,
   {
     /** The cost of the cheapest move between the two states. */
     weight: number;
+    /** That move's name, from the edge's source to its target. With `label` it is text. */
+    move?: unknown;
   },
   {
     /** `"complete"` if the graph holds every reachable state and move. */
@@ -84,6 +88,8 @@ export const toGraphology = /* @__PURE__ */ callable<Partial<LabelOptions<unknow
     {
       /** The state as text. */
       label: string;
+      /** Set on a goal. */
+      goal?: true;
     }
   >;
   /**

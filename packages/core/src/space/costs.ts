@@ -14,7 +14,7 @@ export function isCost(value: unknown): boolean {
 /** Whether two of the space's own answers, which should be one number, differ by more than noise. */
 export function disagree(a: number, b: number): boolean {
   const gap = Math.abs(a - b);
-  return gap >= 1 || gap > FORMULA_SLACK * Math.min(a, b);
+  return gap >= 1 || gap > FORMULA_SLACK * Math.abs(Math.min(a, b));
 }
 
 /** The same for a sum and a figure that should be that sum, added up in any order. */

@@ -14,6 +14,7 @@ const PASSED_ON = [
   "goals",
   "key",
   "keyRange",
+  "stateOf",
   "heuristic",
   "reverseHeuristic",
   "undirected",
@@ -60,6 +61,8 @@ export interface SpaceDefinition<S, M = unknown> {
   key?: (state: S) => Key;
   /** A promise that keys are integers in `[0, keyRange)`. */
   keyRange?: number;
+  /** The inverse of `key`. */
+  stateOf?: (key: number) => NoInfer<S>;
   /** A lower bound on the cost from this state to the nearest goal. */
   heuristic?: (state: S) => number;
   /** A lower bound on the cost from `start` to `state`. */

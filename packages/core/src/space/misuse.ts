@@ -78,7 +78,8 @@ export function badCost(from: unknown, to: unknown, cost: unknown): SearchError 
   return new SearchError(
     "invalid-cost",
     `The move from ${show(from)} to ${show(to)} costs ${show(cost)}. Make every cost a finite ` +
-      `number of at least 0, and leave impossible moves out.`,
+      `number of at least 0, and leave impossible moves out.` +
+      ((cost as number) < 0 ? " For gains, or negative costs without cycles, use maximize." : ""),
   );
 }
 

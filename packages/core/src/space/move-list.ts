@@ -28,6 +28,7 @@ export class MoveList<S> {
   origin: S | undefined = undefined;
   /** If set, it sees each state at the moment that it is added. */
   spy: ((state: S) => void) | undefined = undefined;
+  allowsNegativeCosts = false;
   private isIncoming = false;
   private hasCosts = false;
   private watcher: Watcher | undefined = undefined;
@@ -38,6 +39,7 @@ export class MoveList<S> {
 
   prepare(hasCosts: boolean, watcher: Watcher): this {
     this.hasCosts = hasCosts;
+    this.allowsNegativeCosts = false;
     this.watcher = watcher;
     this.checkAt = watcher.stride;
     this.count = 0;
@@ -71,7 +73,7 @@ export class MoveList<S> {
   }
 
   readonly add = (state: S, cost: number): void => {
-    if (this.hasCosts ? !isCost(cost) : cost !== 1) this.reject(state, cost);
+    if (this.hasCosts ? !isCost(cost) : cost !== 1) this.checkOdd(state, cost);
     const index = this.count;
     if (index >= this.stopAt) this.makeRoom(state);
     this.count = index + 1;
@@ -112,7 +114,8 @@ export class MoveList<S> {
     for (let i = 0; i < length; i++) this.states.push(undefined as S);
   }
 
-  private reject(state: S, cost: number): never {
+  private checkOdd(state: S, cost: number): void {
+    if (this.allowsNegativeCosts && this.hasCosts && Number.isFinite(cost)) return;
     const [from, to] = this.isIncoming ? [state, this.origin] : [this.origin, state];
     throw isCost(cost) ? undeclaredCost(from, to, cost) : badCost(from, to, cost);
   }

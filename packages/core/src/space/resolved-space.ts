@@ -31,7 +31,10 @@ export class ResolvedSpace<S> {
   private nextSample = 0;
 
   constructor(space: ExplorableSpace<S>, goal: GoalUse = "needed", run?: Ticker) {
-    const members = checkShape(space, goal === "needed");
+    const members = checkShape(
+      space,
+      goal === "needed" || (goal === "optional" && space?.goal !== undefined),
+    );
     if (goal === "ignored") members.goal = members.heuristic = undefined;
     this.space = space;
     this.members = members;

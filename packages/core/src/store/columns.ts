@@ -1,16 +1,11 @@
 // Growable typed arrays, indexed by state id. One that a Scratch lends holds leftovers, so write an
 // entry before reading it.
-import type { Guard } from "./guard.js";
+import type { Guard, TableType } from "./guard.js";
 
 const FIRST_LENGTH = 1024;
 
 export const NO_INTS: Int32Array = /* @__PURE__ */ new Int32Array(0);
 export const NO_FLOATS: Float64Array = /* @__PURE__ */ new Float64Array(0);
-
-export interface TableType<A> {
-  new (length: number): A;
-  readonly BYTES_PER_ELEMENT: number;
-}
 
 function enlarge<A extends Int32Array | Float64Array>(
   Type: TableType<A>,

@@ -31,7 +31,8 @@ export class CostColumn {
     return new CostSum(this.costOf(id), this.roundingsOf(id));
   }
 
-  set(id: number, { value, roundings }: CostSum): void {
+  set(id: number, sum: CostSum): void {
+    const { value, roundings } = sum;
     this.sums.values[id] = value;
     if (this.roundings !== undefined || roundings > 0) this.startCounting().values[id] = roundings;
   }

@@ -1,5 +1,3 @@
-import { ABSENT } from "./hash-slots.js";
-
 const MAX_BASE = 2 ** 29;
 
 /**
@@ -18,11 +16,11 @@ export class FlatIndex {
     this.range = entries.length;
   }
 
-  /** The id of a key. A new key gets `newId`, which may be ABSENT, and must otherwise be the largest. */
+  /** The id of a key. A new key gets `newId`, which must be the largest, or negative for none. */
   idOf(key: number, newId: number): number {
     const id = this.entries[key] - this.base;
     if (id >= 0) return id;
-    if (newId !== ABSENT) this.entries[key] = this.base + (this.lastId = newId);
+    if (newId >= 0) this.entries[key] = this.base + (this.lastId = newId);
     return newId;
   }
 
@@ -35,8 +33,8 @@ export class FlatIndex {
   /** Copies the keys below `range` to another index. */
   copyTo(other: FlatIndex, range: number): void {
     for (let key = 0; key < range; key++) {
-      const id = this.idOf(key, ABSENT);
-      if (id !== ABSENT) other.put(key, id);
+      const id = this.idOf(key, -1);
+      if (id >= 0) other.put(key, id);
     }
   }
 

@@ -27,12 +27,12 @@ export class Node<S> implements SearchNode<S> {
   /** The rest of its CostSum. It is absent if 0, and a private field would be slower. */
   readonly roundings?: number;
 
-  constructor(state: S, parent: Node<S> | undefined, { value, roundings }: CostSum) {
+  constructor(state: S, parent: Node<S> | undefined, sum: CostSum) {
     this.state = state;
-    this.cost = value;
+    this.cost = sum.value;
     this.depth = parent === undefined ? 0 : parent.depth + 1;
     this.parent = parent;
-    if (roundings > 0) this.roundings = roundings;
+    if (sum.roundings > 0) this.roundings = sum.roundings;
   }
 
   sum(): CostSum {

@@ -28,6 +28,8 @@ export class Capture<S> {
   readonly names = new ValueColumn<unknown>();
   /** The node whose moves a limit has cut short, or NONE. */
   unfinished = NONE;
+  /** The starts have the ids below this. */
+  startCount = 0;
   private readonly context: SearchContext<S>;
   private readonly latestNames: readonly unknown[] | undefined;
   private readonly auditsAll: boolean;
@@ -43,7 +45,11 @@ export class Capture<S> {
   }
 
   start(): void {
-    this.search.start();
+    try {
+      this.search.start();
+    } finally {
+      this.startCount = this.registry.size;
+    }
     this.graph.grow(this.registry.size);
   }
 

@@ -13,7 +13,6 @@ export class OneWayTies<S> implements TieSearch<S> {
   hasVariants = false;
   private readonly context: SearchContext<S>;
   private readonly capture: Capture<S>;
-  private readonly starts = new Set<number>();
   private readonly goals = new Set<number>();
   private best = NONE;
 
@@ -25,7 +24,6 @@ export class OneWayTies<S> implements TieSearch<S> {
 
   start(): void {
     this.capture.start();
-    for (let id = 0; id < this.kernel.stored; id++) this.starts.add(id);
   }
 
   advance(budget: number): boolean {
@@ -70,7 +68,7 @@ export class OneWayTies<S> implements TieSearch<S> {
       back: collectBackwards(this.context, graph.size, (from, add) =>
         graph.forEach(from, (to, cost) => isTight(costs, from, to, cost) && add(to)),
       ),
-      starts: this.starts,
+      starts: new Set(new Array(this.capture.startCount).keys()),
       goals: [...this.goals].filter((id) => !this.isAboveBest(costs.get(id))),
     };
   }

@@ -1,14 +1,10 @@
-import { limitRules } from "../../contract/option-rules.js";
+import { FLAG, limitRules } from "../../contract/option-rules.js";
 import type { SearchLimits } from "../../contract/options.js";
 import { callable } from "../../engine/callable.js";
 import type { Starts } from "../../space/starts.js";
 import type { StateSpace } from "../../space/state-space.js";
 import type { ShortestPaths } from "./result.js";
 import { SearchAndCount } from "./search-and-count.js";
-
-const RULES = /* @__PURE__ */ Object.assign({}, limitRules, {
-  bidirectional: { accepts: (value: unknown) => typeof value === "boolean", expected: "a boolean" },
-});
 
 /**
  * The options of {@link shortestPaths}.
@@ -48,7 +44,7 @@ export interface ShortestPathsOptions extends SearchLimits {
  * @category Tools
  */
 export const shortestPaths = /* @__PURE__ */ callable<ShortestPathsOptions>("shortestPaths", {
-  rules: RULES,
+  rules: /* @__PURE__ */ Object.assign({}, limitRules, { bidirectional: FLAG }),
   task: (context, { bidirectional = false }) => new SearchAndCount(context, bidirectional),
 }) as <S>(
   space: StateSpace<S>,

@@ -1,0 +1,48 @@
+import { FLAG, limitRules } from "../../contract/option-rules.js";
+import type { SearchLimits } from "../../contract/options.js";
+import { callable } from "../../engine/callable.js";
+import type { Starts } from "../../space/starts.js";
+import type { ExplorableSpace } from "../../space/state-space.js";
+import { Counting, type PathCount } from "./counting.js";
+
+/**
+ * The options of {@link countPaths}.
+ *
+ * @category Options
+ */
+export interface CountPathsOptions extends SearchLimits {
+  /** Makes each of several moves between the same two states a path of its own. */
+  parallel?: boolean;
+}
+
+/**
+ * Counts the paths to a goal exactly, without listing them, in time linear in the moves. A path ends
+ * at the first goal that it meets or, if the space has no `goal`, where no move is left. A cycle on
+ * the way to such an end makes the count infinite, and any other cycle does not.
+ *
+ * If `maxCost` would leave out a path, the count is stopped. To count the paths within a budget, put
+ * what is left of it into the state.
+ *
+ * @throws {@link SearchError} if the space or an option breaks its contract.
+ *
+ * @example
+ * ```ts
+ * import { countPaths } from "@statespace/core";
+ *
+ * const stairs = { neighbors: (n: number) => (n < 90 ? [n + 1, n + 2] : []), goal: (n: number) => n === 90, key: Number };
+ * const result = countPaths(stairs, 0);
+ * if (result.status === "complete") console.log(result.count); // 4660046610375530309n
+ * ```
+ *
+ * @function
+ * @category Tools
+ */
+export const countPaths = /* @__PURE__ */ callable<CountPathsOptions>("countPaths", {
+  rules: /* @__PURE__ */ Object.assign({}, limitRules, { parallel: FLAG }),
+  goal: "optional",
+  task: (context, { parallel = false }) => new Counting(context, parallel),
+}) as <S>(
+  space: ExplorableSpace<S>,
+  start: S | Starts<S>,
+  options?: CountPathsOptions,
+) => PathCount<S>;

@@ -1,0 +1,224 @@
+import type { SearchContext } from "../../engine/context.js";
+import { NO_COST, type CostSum } from "../../space/cost-sum.js";
+import { NONE } from "../../store/parents.js";
+import { badGain, gainOverflow, metCycle } from "./misuse.js";
+import { Prospects, type Step } from "./prospects.js";
+import type { MaximizeOptions } from "./types.js";
+
+/** A node of the current path. The first stands for no state, and its steps lead to the starts. */
+interface Frame {
+  readonly parent: Frame | undefined;
+  readonly node: number;
+  /** What the path has gained up to here, and under `maxCost` what it has cost. */
+  readonly gained: number;
+  readonly paid: CostSum;
+  readonly steps: Step[];
+  /** The index of the step that is being looked at. */
+  next: number;
+  /** No way through the steps before it gains more from here. */
+  upper: number;
+}
+
+/**
+ * Memoised recursion, on a stack of its own: a node gains the most that one of its steps, and then
+ * the node at its end, can gain. A node whose bound cannot beat the best path is not entered. Without
+ * bounds, each node is worked out at its first visit.
+ */
+export class BranchAndBound<S> {
+  readonly prospects: Prospects<S>;
+  /** Whether `maxCost` has ruled out a route. */
+  pruned = false;
+  private readonly context: SearchContext<S>;
+  private readonly options: MaximizeOptions<S>;
+  private readonly names: readonly unknown[];
+  private readonly onRetreat: (total: number) => void;
+  /** If not, the search gives up at the first route that `maxCost` rules out. */
+  private readonly tellsCostsApart: boolean;
+  private frame: Frame | undefined = undefined;
+  /** The step to the start of the best path that is worked back that far, and that path's gain. */
+  private first: Step | undefined = undefined;
+  private firstTotal = -Infinity;
+  private best = -Infinity;
+  private waiting = 0;
+
+  /** `onRetreat` is called before the search leaves a node, with the gain of `bestSteps`. */
+  constructor(
+    context: SearchContext<S>,
+    options: MaximizeOptions<S>,
+    names: readonly unknown[],
+    tellsCostsApart: boolean,
+    onRetreat: (total: number) => void,
+  ) {
+    this.context = context;
+    this.options = options;
+    this.names = names;
+    this.tellsCostsApart = tellsCostsApart;
+    this.onRetreat = onRetreat;
+    this.prospects = new Prospects(context, options.bound?.bind(options), tellsCostsApart);
+  }
+
+  start(): void {
+    const steps = this.context.starts.map((start): Step => {
+      this.context.guard.tick();
+      return { to: this.prospects.nodeOf(start, NO_COST), gain: 0, cost: 0, name: undefined };
+    });
+    this.push(NONE, 0, NO_COST, steps);
+  }
+
+  advance(budget: number): boolean {
+    const { lower, upper } = this.prospects;
+    for (let left = budget, frame; (frame = this.frame) !== undefined;) {
+      if (frame.next === frame.steps.length) {
+        if (frame.parent === undefined) break;
+        this.retreat(frame, frame.parent);
+        continue;
+      }
+      const step = frame.steps[frame.next];
+      const gained = frame.gained + step.gain;
+      const [least, most] = [lower.values[step.to], upper.values[step.to]];
+      if (gained + least > this.best) this.best = gained + least;
+      if (least >= most || gained + most <= this.best) this.settle(frame);
+      else {
+        if (left-- === 0) return false;
+        this.expand(step.to, gained, this.paidAfter(frame.paid, step.cost));
+        if (this.pruned && !this.tellsCostsApart) break;
+      }
+    }
+    return true;
+  }
+
+  private paidAfter(paid: CostSum, cost: number): CostSum {
+    return this.context.maxCost === Infinity ? paid : paid.plus(cost);
+  }
+
+  private expand(node: number, gained: number, paid: CostSum): void {
+    const { context, prospects, names, options } = this;
+    const from = prospects.registry.get(node);
+    if (!Number.isFinite(gained)) throw gainOverflow(from);
+    prospects.setOnPath(node, true);
+    const { count, states, costs } = context.expand(from, "forward");
+    const steps: Step[] = [];
+    for (let i = 0; i < count; i++) {
+      const [cost, name] = [costs[i], names[i]];
+      const sum = this.paidAfter(paid, cost);
+      if (context.isTooDear(sum)) {
+        this.pruned = true;
+        continue;
+      }
+      const gain = options.gain === undefined ? cost : options.gain(from, states[i], cost, name);
+      if (!Number.isFinite(gain)) throw badGain(from, states[i], gain);
+      prospects.scale = Math.max(prospects.scale, Math.abs(gain));
+      const to = prospects.nodeOf(states[i], sum);
+      if (prospects.hasOnPath(to)) this.rejectCycle([...this.stepsTaken(), { to }]);
+      steps.push({ to, gain, cost, name });
+    }
+    this.push(node, gained, paid, steps);
+  }
+
+  private push(node: number, gained: number, paid: CostSum, steps: Step[]): void {
+    const { upper, endGain } = this.prospects;
+    if (this.options.bound !== undefined) {
+      const promise = ({ to, gain }: Step): number => gain + upper.values[to];
+      steps.sort((a, b) => promise(b) - promise(a) || b.gain - a.gain);
+    }
+    const least = node === NONE ? -Infinity : endGain;
+    this.frame = { parent: this.frame, node, gained, paid, steps, next: 0, upper: least };
+    this.context.noteFrontier((this.waiting += steps.length));
+  }
+
+  /** Takes what is known of the end of a frame's current step into the frame, and goes on to the next. */
+  private settle(frame: Frame): void {
+    const { lower, upper, choices } = this.prospects;
+    const step = frame.steps[frame.next++];
+    const gain = step.gain + lower.values[step.to];
+    this.waiting--;
+    frame.upper = Math.max(frame.upper, step.gain + upper.values[step.to]);
+    if (frame.node === NONE) {
+      if (gain > this.firstTotal) [this.first, this.firstTotal] = [step, gain];
+    } else if (gain > lower.values[frame.node]) {
+      lower.values[frame.node] = gain;
+      choices.set(frame.node, step);
+    }
+  }
+
+  private retreat(frame: Frame, parent: Frame): void {
+    const { prospects } = this;
+    const { node } = frame;
+    prospects.checkBound(node);
+    prospects.upper.values[node] = Math.min(prospects.upper.values[node], frame.upper);
+    this.onRetreat(frame.gained + prospects.lower.values[node]);
+    prospects.setOnPath(node, false);
+    this.frame = parent;
+    this.settle(parent);
+  }
+
+  /** Goes back to the starts without entering a node, so that `bestSteps` gives the best of all. */
+  unwind(): void {
+    for (let frame; (frame = this.frame) !== undefined;) {
+      while (frame.next < frame.steps.length) this.settle(frame);
+      if (frame.parent === undefined) return;
+      this.retreat(frame, frame.parent);
+    }
+  }
+
+  /** The current path, and then the best way on that is known. The first step leads to a start. */
+  bestSteps(): Step[] {
+    const { choices, registry } = this.prospects;
+    const steps = this.frame?.parent ? this.stepsTaken(this.frame.parent) : [];
+    if (steps.length === 0 && this.first !== undefined) steps.push(this.first);
+    for (let step; steps.length > 0 && (step = choices.get(steps[steps.length - 1].to));) {
+      if (steps.push(step) > registry.size) break;
+    }
+    // Pruning can hide a cycle from the search itself.
+    if (this.options.bound !== undefined) this.rejectCycle(steps);
+    return steps;
+  }
+
+  /** No path gains more than this. */
+  upperBound(): number {
+    const { upper } = this.prospects;
+    let deeper = Infinity;
+    for (let frame = this.frame; frame !== undefined; frame = frame.parent) {
+      let most = frame.upper;
+      for (let i = frame.next; i < frame.steps.length; i++) {
+        const { to, gain } = frame.steps[i];
+        const beyond = i === frame.next ? Math.min(deeper, upper.values[to]) : upper.values[to];
+        most = Math.max(most, gain + beyond);
+      }
+      deeper = most;
+    }
+    return deeper;
+  }
+
+  /** The states that the steps still to be looked at lead to. */
+  frontier(): S[] {
+    const states: S[] = [];
+    for (let frame = this.frame; frame !== undefined; frame = frame.parent) {
+      const first = frame === this.frame ? frame.next : frame.next + 1;
+      for (const { to } of frame.steps.slice(first)) states.push(this.prospects.registry.get(to));
+    }
+    return states;
+  }
+
+  private stepsTaken(last = this.frame): Step[] {
+    const steps: Step[] = [];
+    for (let frame = last; frame !== undefined; frame = frame.parent) {
+      steps.push(frame.steps[frame.next]);
+    }
+    return steps.reverse();
+  }
+
+  /** Throws if the steps come to one state twice. */
+  private rejectCycle(steps: readonly Pick<Step, "to">[]): void {
+    const { prospects } = this;
+    const places = new Map<number, number>();
+    steps.forEach(({ to }, i) => {
+      const first = places.get(prospects.stateId(to));
+      places.set(prospects.stateId(to), i);
+      if (first === undefined) return;
+      // A key that merges states makes cycles of its own.
+      this.context.vouchForAll();
+      throw metCycle(steps.slice(first, i).map((step) => prospects.registry.get(step.to)));
+    });
+  }
+}
