@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { chain } from "./support/graphs.ts";
 
 const CLEAN = { ok: true, complete: true, problems: [], hints: [] };
+const NO_GOAL = expect.stringMatching(/^No goal among/);
 const good = chain(5);
 const bare = { neighbors: good.neighbors, goal: good.goal, key: good.key };
 const problem = (kind, pattern) => ({ kind, message: expect.stringMatching(pattern) });
@@ -33,8 +34,8 @@ describe("hints", () => {
   }
 
   test.each([
-    [/string "BC".*array/, { ...bare, neighbors: (s) => (s === 0 ? "BC" : []) }],
-    [/goal never returned a boolean.*undefined/, { ...bare, goal: () => undefined }],
+    [/string "BC".*array/, { ...bare, neighbors: (s) => (s === 0 ? "BC" : []) }, NO_GOAL],
+    [/goal never returned a boolean.*undefined/, { ...bare, goal: () => undefined }, NO_GOAL],
     [/goal never returned a boolean.* 5/, { ...bare, goal: () => 5 }],
     [/heuristics.*mean heuristic\?/, { ...bare, heuristics: () => 0 }],
     [/heuristics.*mean heuristic\?/, new (class extends Misspelt {})()],
@@ -42,10 +43,10 @@ describe("hints", () => {
     [/getCost.*mean cost\?/, { ...bare, getCost: () => 1 }],
     [/key_range.*mean keyRange\?/, { ...bare, key_range: 6 }],
     [/isGoal.*mean goal\?/, { ...bare, goal: undefined, isGoal: good.goal }],
-  ])("give %s, and leave ok alone", (pattern, space) => {
+  ])("give %s, and leave ok alone", (pattern, space, ...others) => {
     expect(checkSpace(space, 0)).toMatchObject({
       ...CLEAN,
-      hints: [expect.stringMatching(pattern)],
+      hints: [expect.stringMatching(pattern), ...others],
     });
   });
 
@@ -109,7 +110,10 @@ describe("a key that merges", () => {
   test("is not blamed on a Set that never changes, or that the key leaves out on purpose", () => {
     const start = { at: 0, held: new Set([1, 2]) };
     const turned = collect((held) => new Set([...held].reverse()));
-    expect(checkSpace({ ...turned, key: JSON.stringify }, start)).toMatchObject(CLEAN);
+    expect(checkSpace({ ...turned, key: JSON.stringify }, start)).toMatchObject({
+      ...CLEAN,
+      hints: [NO_GOAL],
+    });
     const key = ({ at }) => JSON.stringify({ at, options: {} });
     expect(checkSpace({ ...growSet, key }, start, { maxCost: 20 }).problems).toEqual([]);
   });
@@ -154,7 +158,10 @@ test("a copy with stale edges is at fault, unless they were linked", () => {
     expect(checkSpace({ ...make(), ...change }, 0).problems).toMatchObject([
       problem("edges-mismatch", /deriveSpace/),
     ]);
-    expect(checkSpace({ ...linkEdges(make()), ...change }, 0)).toMatchObject(CLEAN);
+    expect(checkSpace({ ...linkEdges(make()), ...change }, 0)).toMatchObject({
+      ...CLEAN,
+      hints: change.neighbors ? [NO_GOAL] : [],
+    });
   }
 });
 
@@ -266,13 +273,13 @@ describe("hints at slips behind a defined or derived space", () => {
     [line({ name: "up" }), /name.*mean move/],
     [deriveSpace(line({ weight: 4 }), { goals: [2] }), /weight.*mean cost/],
     [deriveSpace(line({ weight: 4 }), { allows: () => true }), /weight.*mean cost/],
-    [deriveSpace(line({}), { allows: () => undefined }), /allows returned nothing/],
-  ])("case %#", (space, pattern) => {
-    expect(hintsOf(space)).toEqual([expect.stringMatching(pattern)]);
+    [deriveSpace(line({}), { allows: () => undefined }), /allows returned nothing/, NO_GOAL],
+  ])("case %#", (space, pattern, ...others) => {
+    expect(hintsOf(space)).toEqual([expect.stringMatching(pattern), ...others]);
   });
 
   test("gives none for data beside cost and move, or for a move that is refused", () => {
     expect(hintsOf(line({ cost: 1, weight: 4, move: "up", name: "A1" }))).toEqual([]);
-    expect(hintsOf(deriveSpace(line({}), { allows: () => false }))).toEqual([]);
+    expect(hintsOf(deriveSpace(line({}), { allows: () => false }))).toEqual([NO_GOAL]);
   });
 });

@@ -1,5 +1,6 @@
 import { SearchError } from "../contract/search-error.js";
 import { isThenable, show } from "../contract/show.js";
+import { isOneTypoApart } from "../contract/spelling.js";
 import { checkShape } from "./check-shape.js";
 import { bindAll, goalAmong, makeSpace } from "./make-space.js";
 import { asyncMethod } from "./misuse.js";
@@ -21,8 +22,11 @@ const PASSED_ON = [
   "predecessors",
   "inPlace",
 ] as const;
-const LIKE_COST = /^(costs?|weight|dist(ance)?|length|price|time|duration)$/i;
-const LIKE_MOVE = /^(moves?|name|action|label)$/i;
+/** The optional members of a move, each with other words for it. */
+const LOOKALIKES = [
+  ["cost", /^(costs?|weight|dist(ance)?|length|price|time|duration)$/i],
+  ["move", /^(moves?|name|action|label)$/i],
+] as const;
 
 /**
  * The same as `unknown`. Spelling it out makes TypeScript keep the tuples and literals that `moves`
@@ -129,8 +133,9 @@ export function defineSpace<S, M>(definition: SpaceDefinition<S, M>): Explorable
 function misnamedIn<S, M>(moves: Iterable<Move<S, M>>): string[] {
   return [...moves].flatMap((move) =>
     Object.keys(move).flatMap((name) => {
-      const meant = LIKE_COST.test(name) ? "cost" : LIKE_MOVE.test(name) && "move";
-      if (meant === false || meant in move) return [];
+      const [meant] =
+        LOOKALIKES.find(([own, like]) => like.test(name) || isOneTypoApart(name, own)) ?? [];
+      if (meant === undefined || meant in move) return [];
       return `A move has ${name}, which no search reads. Did you mean ${meant}?`;
     }),
   );

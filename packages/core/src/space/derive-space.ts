@@ -125,7 +125,10 @@ function changed<S, M>(
     into: into && ((state, visit) => into(state, filtered(state, true, visit))),
     between: (from, to, visit) => moves.between(from, to, filtered(from, false, visit)),
     audit: moves.audit,
-    hints: (state) => [...(moves.hints?.(state) ?? []), ...unanswered(moves, changes, state)],
+    hints: (state, isStart) => [
+      ...(moves.hints?.(state, isStart) ?? []),
+      ...(isStart ? unanswered(moves, changes, state) : []),
+    ],
   };
 }
 

@@ -23,7 +23,7 @@ export interface MadeMoves<S> {
   /** Audits the space that this one was made from, if that needs it. */
   audit?: (state: S, side: SearchSide, withCosts: boolean) => void;
   /** Describes what looks like a mistake in the user's functions, which `members` hide. */
-  hints?: (state: S) => string[];
+  hints?: (state: S, isStart: boolean) => string[];
 }
 
 /** The members of a space that are known to agree, as they were when they were linked. */

@@ -21,6 +21,9 @@ const DEFAULT_MAX_STATES = 1_000_000;
  * still held to the heuristics, which calls none of your methods. After a timeout or an abort, that
  * gets a tenth of the time already spent, or 25 ms if that is more.
  *
+ * Until it has seen a goal, it also follows the heuristic towards one, for up to as many states
+ * again and 10,000 at most, since a path to a goal is what proves an estimate too high.
+ *
  * @throws {@link SearchError} if a method is missing or returns the wrong type, or an option is bad.
  *
  * @example

@@ -18,9 +18,14 @@ export interface SpaceCheck<S> {
   problems: SpaceProblem<S>[];
   /**
    * What looks like a slip but is not proven one, such as a member named `heuristics`. Hints leave
-   * `ok` alone.
+   * `ok` alone. If the check is complete and has met no goal, one describes what was reached.
    */
   hints: string[];
+  /**
+   * The sum of the heuristic's estimates over the sum of the true costs, on the states whose true
+   * cost the check knows. 1 is perfect, and 0 is no help. It is absent if there are no such states.
+   */
+  heuristicAccuracy?: number;
 }
 
 /**

@@ -1,12 +1,16 @@
 import { Graph } from "../../graph/graph.js";
 import { reverseEstimate } from "../../space/resolved-space.js";
+import { OpenList } from "../../store/open-list.js";
+import { NONE } from "../../store/parents.js";
 import type { Scratch } from "../../store/scratch.js";
 import { ValueColumn } from "../../store/value-column.js";
-import { judge, type Estimator } from "./judge-estimates.js";
+import { judge, measureAccuracy, type Estimator } from "./judge-estimates.js";
 import type { Moves, Probe } from "./probe.js";
 
 /** Each start needs a search of its own, so only the first few are used. */
 const MAX_STARTS = 4;
+/** How many states to expand in search of a goal, besides those of the walk. */
+const MAX_DESCENTS = 10_000;
 
 /** How an estimator is asked about a state. */
 interface Source<S> extends Estimator {
@@ -19,12 +23,18 @@ interface Source<S> extends Estimator {
  * alone, so it can still be done after a limit has ended the walk.
  */
 export class HeuristicChecks<S> {
+  accuracy: number | undefined = undefined;
   private readonly probe: Probe<S>;
   private readonly scratch: Scratch;
   private readonly graph: Graph;
   private readonly ids = new Map<string, number>();
   private readonly states = new ValueColumn<S>();
   private readonly sources: Source<S>[] = [];
+  /** The states by their estimate, until a goal has been seen. */
+  private promising: OpenList | undefined = undefined;
+  private descents = 0;
+  /** The node whose moves a limit has cut short. */
+  private unfinished = NONE;
 
   constructor(probe: Probe<S>, scratch: Scratch) {
     this.probe = probe;
@@ -36,6 +46,7 @@ export class HeuristicChecks<S> {
     const { probe, scratch, sources } = this;
     const { resolved } = probe;
     if (resolved.hasHeuristic) {
+      this.promising = new OpenList(scratch);
       sources.push({
         method: "heuristic",
         estimate: (state) => resolved.heuristic(state),
@@ -60,17 +71,39 @@ export class HeuristicChecks<S> {
 
   record(state: S, name: string, moves: Moves<S>): void {
     if (this.sources.length === 0) return;
-    this.graph.begin(this.idOf(state, name));
+    this.graph.begin((this.unfinished = this.idOf(state, name)));
     for (const [nextName, { state: next, cost }] of moves) {
       if (!Number.isNaN(cost)) this.graph.add(this.idOf(next, nextName), cost);
+    }
+    this.unfinished = NONE;
+  }
+
+  /**
+   * Records the most promising state that is not recorded yet. Only a path to a goal can prove an
+   * estimate too high, and in a large space the walk alone never gets to one.
+   */
+  descend(movesFrom: (state: S) => Moves<S>): void {
+    const { promising, graph } = this;
+    while (promising !== undefined && promising.size > 0 && this.descents < MAX_DESCENTS) {
+      const id = promising.pop();
+      if (graph.has(id)) continue;
+      const state = this.states.get(id);
+      this.descents++;
+      return this.record(state, this.probe.name(state), movesFrom(state));
     }
   }
 
   /** Judges what has been recorded, a step at a time. Once it is late, it looks for no more paths. */
   *judge(isLate: () => boolean): Generator<void> {
+    const { probe, graph } = this;
+    const isUnknown = (node: number): boolean => !graph.has(node) || node === this.unfinished;
     for (const source of this.sources) {
-      const outwards = source.method === "heuristic" ? this.graph.reversed() : this.graph;
-      yield* judge(this.probe, outwards, this.states, source, isLate);
+      const outwards = source.method === "heuristic" ? graph.reversed() : graph;
+      const truth = yield* judge(probe, outwards, this.states, source, isLate);
+      if (source.method !== "heuristic") continue;
+      // A path ends at a goal, so the moves of one do not count.
+      const isOpen = (node: number): boolean => isUnknown(node) && source.ends.values[node] === 0;
+      this.accuracy = yield* measureAccuracy(outwards, probe.guard, source, truth, isOpen, isLate);
     }
   }
 
@@ -87,6 +120,15 @@ export class HeuristicChecks<S> {
     this.states.set(id, state);
     this.graph.grow(id + 1);
     ids.set(name, id);
+    if (this.promising !== undefined) this.queue(id, this.promising);
     return id;
+  }
+
+  private queue(id: number, promising: OpenList): void {
+    const [{ values, ends }] = this.sources;
+    if (ends.values[id] === 1) this.promising = undefined;
+    promising.reserve(id + 1, 1);
+    promising.introduce(id);
+    if (values.values[id] < Infinity) promising.offer(id, values.values[id], id);
   }
 }

@@ -3,6 +3,7 @@ import type { SearchContext } from "../../engine/context.js";
 import type { Ending, Task } from "../../engine/task.js";
 import { NO_COST, type CostSum } from "../../space/cost-sum.js";
 import { coverage } from "../shared/coverage.js";
+import { describeStates } from "./describe-states.js";
 import type { SpaceCheck } from "./findings.js";
 import { HeuristicChecks } from "./heuristics.js";
 import { InPlaceChecks } from "./in-place.js";
@@ -15,6 +16,8 @@ import { Variants, type Group } from "./variants.js";
 /** After a timeout, what was seen is judged for this share of the time spent, or for this long. */
 const GRACE_SHARE = 0.1;
 const MIN_GRACE_MS = 25;
+/** A space that has more states may be too large to cover, so the check also heads for a goal. */
+const SMALL_SPACE = 32;
 
 interface Visit<S> {
   state: S;
@@ -42,6 +45,9 @@ export class Inspection<S> implements Task<S, SpaceCheck<S>> {
   private head = 0;
   private statesChecked = 0;
   private pruned = false;
+  private hasMetGoal = false;
+  /** What a complete check has reached, if that includes no goal. */
+  private reached: string | undefined = undefined;
 
   constructor(context: SearchContext<S>, timeoutMs = Infinity) {
     const probe = new Probe(context.space, context.guard);
@@ -77,13 +83,24 @@ export class Inspection<S> implements Task<S, SpaceCheck<S>> {
     for (; this.head < queue.length && !findings.isErratic; left--) {
       if (left === 0) return false;
       this.inspect(queue[this.head++]);
+      if (this.statesChecked > SMALL_SPACE && context.maxCost === Infinity && !findings.isErratic) {
+        this.heuristics.descend((state) => this.reader.movesFrom(state));
+      }
       context.noteFrontier(this.groups.size - this.statesChecked);
     }
     if (findings.isErratic) return true;
     context.maxExpansions = Infinity;
-    this.judging ??= this.heuristics.judge(() => false);
+    this.judging ??= this.judge();
     for (; left > 0; left--) if (this.judging.next().done) return true;
     return false;
+  }
+
+  private *judge(): Generator<void> {
+    const { goal, goals } = this.context.space.members;
+    yield* this.heuristics.judge(() => false);
+    if (this.hasMetGoal || this.pruned || (goal ?? goals) === undefined) return;
+    const states = Array.from(this.groups.values(), ({ variants }) => variants[0]);
+    this.reached = yield* describeStates(states, goals ?? []);
   }
 
   conclude(ending: Ending, { elapsedMs }: SearchStats): SpaceCheck<S> {
@@ -96,6 +113,7 @@ export class Inspection<S> implements Task<S, SpaceCheck<S>> {
     }
     this.probe.hintAtGoal();
     const { status, ...why } = coverage(ending, this.pruned);
+    const { accuracy } = this.heuristics;
     const { problems, hints } = findings.list();
     return {
       ok: problems.length === 0,
@@ -103,7 +121,8 @@ export class Inspection<S> implements Task<S, SpaceCheck<S>> {
       ...why,
       statesChecked: this.statesChecked,
       problems,
-      hints,
+      hints: this.reached === undefined ? hints : [...hints, this.reached],
+      ...(accuracy !== undefined && { heuristicAccuracy: accuracy }),
     };
   }
 
@@ -113,12 +132,13 @@ export class Inspection<S> implements Task<S, SpaceCheck<S>> {
     if (group.behaviour === undefined) context.expanded++;
     if (probe.name(state) !== name) probe.reportUnstableKey(state);
     const isGoal = probe.isGoal(state);
+    this.hasMetGoal ||= context.space.members.goal ? isGoal : this.members.isListedGoal(name);
     const neighbors = reader.neighborsOf(state);
     if (probe.findings.isErratic) return;
     const moves = reader.movesFrom(state, neighbors);
     if (group.behaviour === undefined) {
       group.behaviour = { isGoal, moves };
-      if (this.statesChecked++ === 0) this.hintAtMadeMoves(state);
+      this.hintAtMadeMoves(state, this.statesChecked++ === 0);
       context.generated += neighbors.length;
       this.heuristics.record(state, name, moves);
       this.members.check(state, name, group.behaviour);
@@ -132,9 +152,9 @@ export class Inspection<S> implements Task<S, SpaceCheck<S>> {
     }
   }
 
-  private hintAtMadeMoves(state: S): void {
+  private hintAtMadeMoves(state: S, isStart: boolean): void {
     const { probe, context } = this;
-    const hints = probe.tolerate([state], () => context.space.source.made?.hints?.(state));
+    const hints = probe.tolerate([state], () => context.space.source.made?.hints?.(state, isStart));
     for (const hint of hints ?? []) probe.findings.hint(hint, () => hint);
   }
 

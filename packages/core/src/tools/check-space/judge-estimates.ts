@@ -3,6 +3,7 @@ import { Distances } from "../../graph/distances.js";
 import type { Graph } from "../../graph/graph.js";
 import { fallsTooFar, withoutSlack } from "../../space/costs.js";
 import type { FloatColumn, IntColumn } from "../../store/columns.js";
+import type { Guard } from "../../store/guard.js";
 import type { ValueColumn } from "../../store/value-column.js";
 import type { Probe } from "./probe.js";
 
@@ -20,7 +21,7 @@ export interface Estimator {
 /**
  * Holds a heuristic to the graph that was seen. Every path in that graph is real, so an estimate
  * above its cost is a proven fault, however little of the space was covered. The moves of
- * `graph` lead away from the heuristic's ends.
+ * `graph` lead away from the heuristic's ends. It gives the distances that it has found.
  */
 export function* judge<S>(
   { findings, guard }: Probe<S>,
@@ -28,15 +29,11 @@ export function* judge<S>(
   states: ValueColumn<S>,
   { method, values: { values }, ends }: Estimator,
   isLate: () => boolean,
-): Generator<void> {
+): Generator<void, Distances> {
   const endName = method === "heuristic" ? "goal" : "start";
   const isEnd = (node: number): boolean => ends.values[node] === 1;
   const truth = new Distances(graph, guard, (node) => (isEnd(node) ? 0 : Infinity));
-  for (let settled = 1; truth.step(); settled++) {
-    if (settled % NODES_A_STEP > 0) continue;
-    if (isLate()) break;
-    yield;
-  }
+  yield* settle(truth, isLate);
   const largest = values
     .subarray(0, graph.size)
     .reduce((a, b) => (b > a && b < Infinity ? b : a), 0);
@@ -76,9 +73,45 @@ export function* judge<S>(
         () =>
           `${method} goes from ${values[from]} at ${show(states.get(from))} to ${values[to]} at ` +
           `${show(states.get(to))}, over a move that costs ${cost}. Keep the change within the ` +
-          `cost: bidirectionalAStar needs that, and aStar is slower without it.`,
+          `cost: bidirectionalAStar needs that. aStar is slower without it, and wrong if it also ` +
+          `overestimates.`,
         method,
       );
     });
   }
+  return truth;
+}
+
+/**
+ * The estimates over the true costs. A distance in the graph is the true cost if no state whose
+ * moves are unknown lies nearer, since any other path leads through one of those.
+ */
+export function* measureAccuracy(
+  graph: Graph,
+  guard: Guard,
+  { values: { values } }: Estimator,
+  truth: Distances,
+  isUnknown: (node: number) => boolean,
+  isLate: () => boolean,
+): Generator<void, number | undefined> {
+  const toUnknown = new Distances(graph, guard, (node) => (isUnknown(node) ? 0 : Infinity));
+  if (!(yield* settle(truth, isLate)) || !(yield* settle(toUnknown, isLate))) return undefined;
+  let [estimated, actual] = [0, 0];
+  for (let node = 0; node < graph.size; node++) {
+    const cost = truth.costTo(node);
+    if (cost === Infinity || cost > toUnknown.costTo(node) || Number.isNaN(values[node])) continue;
+    estimated += values[node];
+    actual += cost;
+  }
+  return actual > 0 ? estimated / actual : undefined;
+}
+
+/** Tells whether it has finished in time. If not, some distances are too long, but none is unreal. */
+function* settle(distances: Distances, isLate: () => boolean): Generator<void, boolean> {
+  for (let settled = 1; distances.step(); settled++) {
+    if (settled % NODES_A_STEP > 0) continue;
+    if (isLate()) return false;
+    yield;
+  }
+  return true;
 }

@@ -1,3 +1,4 @@
+import { isOneTypoApart } from "../../contract/spelling.js";
 import type { ResolvedSpace } from "../../space/resolved-space.js";
 import type { Findings } from "./findings.js";
 
@@ -58,15 +59,5 @@ function isNearMiss(name: string, member: string): boolean {
     .toLowerCase();
   const meant = member.toLowerCase();
   if (written === meant || written === `${meant}s`) return true;
-  return meant.length >= LONG_NAME && /^[a-z]+$/.test(written) && isOneSlipApart(written, meant);
-}
-
-/** Whether one letter was added, dropped or changed, or two were swapped. */
-function isOneSlipApart(a: string, b: string): boolean {
-  let i = 0;
-  while (i < a.length && a[i] === b[i]) i++;
-  const isRestEqual = (skipA: number, skipB: number): boolean =>
-    a.slice(i + skipA) === b.slice(i + skipB);
-  const isSwap = a[i] === b[i + 1] && a[i + 1] === b[i] && isRestEqual(2, 2);
-  return isSwap || isRestEqual(1, 1) || isRestEqual(1, 0) || isRestEqual(0, 1);
+  return meant.length >= LONG_NAME && /^[a-z]+$/.test(written) && isOneTypoApart(written, meant);
 }
