@@ -6,6 +6,7 @@ import { printLeads, race } from "./race/race.js";
 import { DUELS, RACES } from "./race/workloads.js";
 import { command } from "./solo/command.js";
 import { korf } from "./solo/korf.js";
+import { questions } from "./solo/questions.js";
 import { routerScale } from "./solo/router-scale.js";
 import { steps } from "./solo/steps.js";
 import { scaling, shortQueries } from "./solo/scaling.js";
@@ -18,6 +19,7 @@ const SOLOS = {
   command,
   // These come last, since they make this process large, and a child starts with its parent's peak.
   steps,
+  questions,
   korf,
   "router-scale": routerScale,
 };

@@ -1,3 +1,4 @@
+import { allWays, greatestGain, latticePaths } from "../duels/questions.js";
 import { budget, ownOnMap, ownOnPuzzle } from "../duels/strategies.js";
 import { inPlace } from "../duels/in-place.js";
 import { easiestWay, keys, smallRegions } from "../duels/spaces.js";
@@ -35,6 +36,9 @@ export const RACES: Workloads = {
 export const DUELS: Workloads = {
   "own-strategy-map": ownOnMap,
   "own-strategy-puzzle": ownOnPuzzle,
+  maximize: greatestGain,
+  "count-paths": latticePaths,
+  "simple-paths": allWays,
   dominance: budget,
   "in-place": inPlace,
   "define-space": easiestWay,
