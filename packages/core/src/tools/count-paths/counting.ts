@@ -2,13 +2,9 @@ import type { FrontierNode, SearchStats, StopReason } from "../../contract/resul
 import type { SearchContext } from "../../engine/context.js";
 import type { Ending, Task } from "../../engine/task.js";
 import { cycleIn } from "../../graph/cycles.js";
-import type { Graph } from "../../graph/graph.js";
 import { strongComponents } from "../../graph/strong-components.js";
-import { NO_COST } from "../../space/cost-sum.js";
-import { CostColumn } from "../../store/cost-column.js";
-import { NONE } from "../../store/parents.js";
-import { ValueColumn } from "../../store/value-column.js";
 import { Capture } from "../shared/capture.js";
+import { Tally } from "./tally.js";
 
 /**
  * How {@link countPaths} ended. Check `status` first: TypeScript then knows which fields exist.
@@ -45,7 +41,7 @@ type Answer<S> = { status: "complete"; count: bigint } | { status: "infinite"; c
 
 const NODES_A_STEP = 16;
 
-/** Captures the graph as far as the goals, and then counts over the part that leads to an end. */
+/** Captures the graph as far as the goals, and then counts the paths through it. */
 export class Counting<S> implements Task<S, PathCount<S>> {
   private readonly context: SearchContext<S>;
   private readonly isParallel: boolean;
@@ -96,67 +92,25 @@ export class Counting<S> implements Task<S, PathCount<S>> {
   }
 
   private *answerInSteps(): Generator<void, Answer<S> | undefined> {
-    const { context, capture } = this;
+    const { context, ends } = this;
+    const { graph, startCount } = this.capture;
     context.vouchForAll();
-    const back = capture.graph.reversed();
-    yield;
-    const parts = strongComponents(back, this.ends, context.guard);
-    yield;
-    const cycle = cycleIn(back, parts)?.reverse();
-    if (cycle) return { status: "infinite", cycle: cycle.map((id) => capture.registry.get(id)) };
-    if (context.maxCost < Infinity && this.isAnyTooDear(back, parts.order)) return undefined;
-    return { status: "complete", count: yield* this.count(back, parts.order) };
+    const tally = new Tally(context, graph, startCount, this.isParallel);
+    while (tally.advance(NODES_A_STEP)) yield;
+
+    const beyondCycles = ends.filter((end) => !tally.isCounted(end));
+    if (beyondCycles.length > 0)
+      return { status: "infinite", cycle: this.cycleBefore(beyondCycles) };
+    if (this.capture.search.hasPruned() || ends.some((end) => tally.isTooDear(end)))
+      return undefined;
+    return { status: "complete", count: ends.reduce((sum, end) => sum + tally.countOf(end), 0n) };
   }
 
-  /** In `order`, a node comes after those that have a move to it. */
-  private *count(back: Graph, order: Int32Array): Generator<void, bigint> {
-    const { guard } = this.context;
-    const counts = new ValueColumn<bigint | undefined>();
-    // Counts are long, so each is dropped once no move is left to read it.
-    const readers = guard.allocate(Int32Array, back.size);
-    const addReader = (node: number): unknown => readers[node]++;
-    for (const node of order) back.forEach(node, addReader);
-    this.ends.forEach(addReader);
-
-    let [count, latest] = [0n, NONE];
-    const add = (node: number): void => {
-      // The moves from one node lie together.
-      const before = counts.get(node) as bigint;
-      if (this.isParallel || node !== latest) count = count === 0n ? before : count + before;
-      latest = node;
-      if (--readers[node] === 0) counts.set(node, undefined);
-    };
-    for (let i = 0; i < order.length; i++) {
-      guard.tick();
-      count = order[i] < this.capture.startCount ? 1n : 0n;
-      latest = NONE;
-      back.forEach(order[i], add);
-      counts.set(order[i], count);
-      if (i % NODES_A_STEP === 0) yield;
-    }
-    [count, latest] = [0n, NONE];
-    this.ends.forEach(add);
-    return count;
-  }
-
-  private isAnyTooDear(back: Graph, order: Int32Array): boolean {
-    const { context } = this;
-    if (this.capture.search.hasPruned()) return true;
-    const dearest = new CostColumn(context.scratch);
-    dearest.reserve(back.size);
-    return order.some((node) => {
-      let most = NO_COST;
-      const costs = new Map<number, number>();
-      back.forEach(node, (from, cost) => {
-        costs.set(from, (this.isParallel ? Math.max : Math.min)(cost, costs.get(from) ?? cost));
-      });
-      for (const [from, cost] of costs) {
-        const sum = dearest.get(from).plus(cost);
-        if (sum.value > most.value) most = sum;
-      }
-      dearest.set(node, most);
-      return context.isTooDear(most);
-    });
+  private cycleBefore(ends: readonly number[]): S[] {
+    const { graph, registry } = this.capture;
+    const back = graph.reversed();
+    const cycle = cycleIn(back, strongComponents(back, ends, this.context.guard)) as number[];
+    return cycle.reverse().map((node) => registry.get(node));
   }
 
   frontier(): S[] {

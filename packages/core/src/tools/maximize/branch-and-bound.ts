@@ -2,7 +2,8 @@ import type { SearchContext } from "../../engine/context.js";
 import { NO_COST, type CostSum } from "../../space/cost-sum.js";
 import { NONE } from "../../store/parents.js";
 import { badGain, gainOverflow, metCycle } from "./misuse.js";
-import { Prospects, type Step } from "./prospects.js";
+import { Prospects } from "./prospects.js";
+import { Steps, type Step } from "./steps.js";
 import type { MaximizeOptions } from "./types.js";
 
 /** A node of the current path. The first stands for no state, and its steps lead to the starts. */
@@ -12,8 +13,8 @@ interface Frame {
   /** What the path has gained up to here, and under `maxCost` what it has cost. */
   readonly gained: number;
   readonly paid: CostSum;
-  readonly steps: Step[];
-  /** The index of the step that is being looked at. */
+  /** Its steps lie on the stack up to `end`, and `next` is the one that is being looked at. */
+  readonly end: number;
   next: number;
   /** No way through the steps before it gains more from here. */
   upper: number;
@@ -34,6 +35,7 @@ export class BranchAndBound<S> {
   private readonly onRetreat: (total: number) => void;
   /** If not, the search gives up at the first route that `maxCost` rules out. */
   private readonly tellsCostsApart: boolean;
+  private readonly stack: Steps;
   private frame: Frame | undefined = undefined;
   /** The step to the start of the best path that is worked back that far, and that path's gain. */
   private first: Step | undefined = undefined;
@@ -54,33 +56,42 @@ export class BranchAndBound<S> {
     this.names = names;
     this.tellsCostsApart = tellsCostsApart;
     this.onRetreat = onRetreat;
+    this.stack = new Steps(context.scratch);
     this.prospects = new Prospects(context, options.bound?.bind(options), tellsCostsApart);
   }
 
   start(): void {
-    const steps = this.context.starts.map((start): Step => {
-      this.context.guard.tick();
-      return { to: this.prospects.nodeOf(start, NO_COST), gain: 0, cost: 0, name: undefined };
+    const { starts, guard } = this.context;
+    starts.forEach((start, i) => {
+      guard.tick();
+      this.stack.set(i, {
+        to: this.prospects.nodeOf(start, NO_COST),
+        gain: 0,
+        cost: 0,
+        name: undefined,
+      });
     });
-    this.push(NONE, 0, NO_COST, steps);
+    this.push(NONE, 0, NO_COST, starts.length);
   }
 
   advance(budget: number): boolean {
     const { lower, upper } = this.prospects;
+    const { targets, gains, costs } = this.stack;
     for (let left = budget, frame; (frame = this.frame) !== undefined;) {
-      if (frame.next === frame.steps.length) {
+      if (frame.next === frame.end) {
         if (frame.parent === undefined) break;
         this.retreat(frame, frame.parent);
         continue;
       }
-      const step = frame.steps[frame.next];
-      const gained = frame.gained + step.gain;
-      const [least, most] = [lower.values[step.to], upper.values[step.to]];
+      const to = targets.values[frame.next];
+      const gained = frame.gained + gains.values[frame.next];
+      const least = lower.values[to];
+      const most = upper.values[to];
       if (gained + least > this.best) this.best = gained + least;
       if (least >= most || gained + most <= this.best) this.settle(frame);
       else {
         if (left-- === 0) return false;
-        this.expand(step.to, gained, this.paidAfter(frame.paid, step.cost));
+        this.expand(to, gained, this.paidAfter(frame.paid, costs.values[frame.next]));
         if (this.pruned && !this.tellsCostsApart) break;
       }
     }
@@ -97,9 +108,10 @@ export class BranchAndBound<S> {
     if (!Number.isFinite(gained)) throw gainOverflow(from);
     prospects.setOnPath(node, true);
     const { count, states, costs } = context.expand(from, "forward");
-    const steps: Step[] = [];
+    let end = (this.frame as Frame).end;
     for (let i = 0; i < count; i++) {
-      const [cost, name] = [costs[i], names[i]];
+      const cost = costs[i];
+      const name = names[i];
       const sum = this.paidAfter(paid, cost);
       if (context.isTooDear(sum)) {
         this.pruned = true;
@@ -110,31 +122,39 @@ export class BranchAndBound<S> {
       prospects.scale = Math.max(prospects.scale, Math.abs(gain));
       const to = prospects.nodeOf(states[i], sum);
       if (prospects.hasOnPath(to)) this.rejectCycle([...this.stepsTaken(), { to }]);
-      steps.push({ to, gain, cost, name });
+      this.stack.set(end++, { to, gain, cost, name });
     }
-    this.push(node, gained, paid, steps);
+    this.push(node, gained, paid, end);
   }
 
-  private push(node: number, gained: number, paid: CostSum, steps: Step[]): void {
-    const { upper, endGain } = this.prospects;
-    if (this.options.bound !== undefined) {
-      const promise = ({ to, gain }: Step): number => gain + upper.values[to];
-      steps.sort((a, b) => promise(b) - promise(a) || b.gain - a.gain);
-    }
-    const least = node === NONE ? -Infinity : endGain;
-    this.frame = { parent: this.frame, node, gained, paid, steps, next: 0, upper: least };
-    this.context.noteFrontier((this.waiting += steps.length));
+  private push(node: number, gained: number, paid: CostSum, end: number): void {
+    const { frame: parent, prospects } = this;
+    const next = parent === undefined ? 0 : parent.end;
+    if (this.options.bound !== undefined) this.sortByPromise(next, end);
+    const upper = node === NONE ? -Infinity : prospects.endGain;
+    this.frame = { parent, node, gained, paid, end, next, upper };
+    this.context.noteFrontier((this.waiting += end - next));
+  }
+
+  private sortByPromise(first: number, end: number): void {
+    const { stack, prospects } = this;
+    const promise = ({ to, gain }: Step): number => gain + prospects.upper.values[to];
+    const steps: Step[] = [];
+    for (let i = first; i < end; i++) steps.push(stack.get(i));
+    steps.sort((a, b) => promise(b) - promise(a) || b.gain - a.gain);
+    steps.forEach((step, i) => stack.set(first + i, step));
   }
 
   /** Takes what is known of the end of a frame's current step into the frame, and goes on to the next. */
   private settle(frame: Frame): void {
     const { lower, upper, choices } = this.prospects;
-    const step = frame.steps[frame.next++];
+    const step = this.stack.get(frame.next++);
     const gain = step.gain + lower.values[step.to];
     this.waiting--;
     frame.upper = Math.max(frame.upper, step.gain + upper.values[step.to]);
     if (frame.node === NONE) {
-      if (gain > this.firstTotal) [this.first, this.firstTotal] = [step, gain];
+      if (gain > this.firstTotal)
+        [this.first, this.firstTotal] = [this.stack.get(frame.next - 1), gain];
     } else if (gain > lower.values[frame.node]) {
       lower.values[frame.node] = gain;
       choices.set(frame.node, step);
@@ -155,7 +175,7 @@ export class BranchAndBound<S> {
   /** Goes back to the starts without entering a node, so that `bestSteps` gives the best of all. */
   unwind(): void {
     for (let frame; (frame = this.frame) !== undefined;) {
-      while (frame.next < frame.steps.length) this.settle(frame);
+      while (frame.next < frame.end) this.settle(frame);
       if (frame.parent === undefined) return;
       this.retreat(frame, frame.parent);
     }
@@ -166,8 +186,12 @@ export class BranchAndBound<S> {
     const { choices, registry } = this.prospects;
     const steps = this.frame?.parent ? this.stepsTaken(this.frame.parent) : [];
     if (steps.length === 0 && this.first !== undefined) steps.push(this.first);
-    for (let step; steps.length > 0 && (step = choices.get(steps[steps.length - 1].to));) {
-      if (steps.push(step) > registry.size) break;
+    for (
+      let node = steps.at(-1)?.to;
+      node !== undefined && choices.has(node);
+      node = steps.at(-1)?.to
+    ) {
+      if (steps.push(choices.get(node)) > registry.size) break;
     }
     // Pruning can hide a cycle from the search itself.
     if (this.options.bound !== undefined) this.rejectCycle(steps);
@@ -180,8 +204,8 @@ export class BranchAndBound<S> {
     let deeper = Infinity;
     for (let frame = this.frame; frame !== undefined; frame = frame.parent) {
       let most = frame.upper;
-      for (let i = frame.next; i < frame.steps.length; i++) {
-        const { to, gain } = frame.steps[i];
+      for (let i = frame.next; i < frame.end; i++) {
+        const { to, gain } = this.stack.get(i);
         const beyond = i === frame.next ? Math.min(deeper, upper.values[to]) : upper.values[to];
         most = Math.max(most, gain + beyond);
       }
@@ -195,7 +219,8 @@ export class BranchAndBound<S> {
     const states: S[] = [];
     for (let frame = this.frame; frame !== undefined; frame = frame.parent) {
       const first = frame === this.frame ? frame.next : frame.next + 1;
-      for (const { to } of frame.steps.slice(first)) states.push(this.prospects.registry.get(to));
+      for (let i = first; i < frame.end; i++)
+        states.push(this.prospects.registry.get(this.stack.get(i).to));
     }
     return states;
   }
@@ -203,7 +228,7 @@ export class BranchAndBound<S> {
   private stepsTaken(last = this.frame): Step[] {
     const steps: Step[] = [];
     for (let frame = last; frame !== undefined; frame = frame.parent) {
-      steps.push(frame.steps[frame.next]);
+      steps.push(this.stack.get(frame.next));
     }
     return steps.reverse();
   }

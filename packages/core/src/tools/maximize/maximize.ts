@@ -9,7 +9,7 @@ import type { ExplorableSpace } from "../../space/state-space.js";
 import { readNames } from "../shared/move-names.js";
 import { BranchAndBound } from "./branch-and-bound.js";
 import { gainOverflow } from "./misuse.js";
-import type { Step } from "./prospects.js";
+import type { Step } from "./steps.js";
 import type { MaximizeOptions, MaximumResult, MaximumSolution } from "./types.js";
 
 /**

@@ -2,19 +2,11 @@ import type { SearchContext } from "../../engine/context.js";
 import type { CostSum } from "../../space/cost-sum.js";
 import type { FloatColumn, IntColumn } from "../../store/columns.js";
 import { StateRegistry } from "../../store/state-registry.js";
-import { ValueColumn } from "../../store/value-column.js";
 import { badBound, boundTooLow } from "./misuse.js";
+import { Steps } from "./steps.js";
 
 /** The share of the gains by which a fractional bound may fall short, as the noise of its formula. */
 const BOUND_SLACK = 1e-9;
-
-/** A move to a node. */
-export interface Step {
-  readonly to: number;
-  readonly gain: number;
-  readonly cost: number;
-  readonly name: unknown;
-}
 
 /**
  * What is known of the gain still to be had from each node. A node is a state or, where `maxCost`
@@ -26,8 +18,8 @@ export class Prospects<S> {
   readonly lower: FloatColumn;
   /** No way on gains more. The node is worked out once this is no more than `lower`. */
   readonly upper: FloatColumn;
-  /** The first step of that way, or undefined if it ends here. */
-  readonly choices = new ValueColumn<Step | undefined>();
+  /** The first step of that way, unless it ends here. */
+  readonly choices: Steps;
   /** The gain of ending at a state that is no goal. */
   readonly endGain: number;
   /** The size of the largest gain so far, which says how much noise a sum of them may hold. */
@@ -44,6 +36,7 @@ export class Prospects<S> {
     this.context = context;
     this.bound = bound;
     this.registry = new StateRegistry(space, scratch);
+    this.choices = new Steps(scratch);
     this.lower = scratch.floats();
     this.upper = scratch.floats();
     this.isOnPath = scratch.ints();
@@ -73,13 +66,14 @@ export class Prospects<S> {
     this.upper.set(node, upper);
     this.lower.set(node, isGoal ? 0 : this.endGain);
     this.isOnPath.set(node, 0);
-    this.choices.set(node, undefined);
+    this.choices.clear(node);
     this.checkBound(node);
   }
 
   /** Throws if the best way on from a node proves its bound too low. */
   checkBound(node: number): void {
-    const [lower, upper] = [this.lower.values[node], this.upper.values[node]];
+    const lower = this.lower.values[node];
+    const upper = this.upper.values[node];
     if (lower <= upper) return;
     const isExact = Number.isSafeInteger(lower) && Number.isSafeInteger(upper);
     if (!isExact && lower - upper <= BOUND_SLACK * Math.max(Math.abs(lower), this.scale)) return;
