@@ -8,7 +8,7 @@ const SPREAD = 37;
 const NODES = 24;
 
 const node = fc.nat(NODES - 1).map((n) => n * SPREAD);
-const graphs = fc.array(fc.tuple(node, node, fc.constantFrom(0, 0.1, 0.2, 1, 3, 7)), {
+const graphs = fc.array(fc.tuple(node, node, fc.constantFrom(0, 0.1, 0.2, 1, 3, 7, 40.5, 2000)), {
   maxLength: 90,
   size: "max",
 });
@@ -36,7 +36,7 @@ const line = (length, cost = 1) => Array.from({ length }, (_, i) => [i, i + 1, c
 
 test("one table gives the least cost on graph after graph, whatever the estimates below it", () => {
   const table = new NodeTable(NODES * SPREAD);
-  const weights = fc.constantFrom(1, 1.5, 4);
+  const weights = fc.constantFrom(1, 1.001, 1.5, 4);
   fc.assert(
     fc.property(graphs, node, node, weights, (arcs, start, goal, heuristicWeight) => {
       const toGoal = leastCosts(

@@ -81,8 +81,8 @@ export function createGrid<T>(definition: TileGridDefinition<T> | CostGridDefini
       const index = layout.indexOf(target, "The target");
       checkOptions(options, SPACE_RULES);
       const { size, turnCost } = options;
-      const hasDiagonals = layout.diagonal !== "never";
-      const turns = turnCost === undefined ? undefined : new TurnCosts(turnCost, hasDiagonals);
+      const turns =
+        turnCost === undefined ? undefined : new TurnCosts(turnCost, layout.hasDiagonals);
       return cellSpace(terrain.historyFor(size).layer, index, turns);
     },
     flowField: (targets, options) => flowField(terrain, targets, options),

@@ -143,15 +143,20 @@ export class NodeQueue {
     return slot;
   }
 
-  /** The slots, as they would be popped. */
-  sorted(): number[] {
+  /** The queued slots, in no useful order. */
+  slots(): number[] {
     const { heap, links, tops, size } = this;
-    if (this.usesHeap) return [...Array(size).keys()].sort(heap.order()).map((i) => heap.at(i));
     const slots: number[] = [];
+    while (this.usesHeap && slots.length < size) slots.push(heap.at(slots.length));
     for (let bucket = this.lowest; slots.length < size; bucket++) {
       for (let slot = tops[bucket]; slot !== END; slot = links[2 * slot]) slots.push(slot);
     }
     return slots;
+  }
+
+  /** A way to order the indices of the present `slots` as they would be popped. */
+  order(): (a: number, b: number) => number {
+    return this.usesHeap ? this.heap.order() : (a, b): number => a - b;
   }
 
   /** The heap is its table's to wipe. */

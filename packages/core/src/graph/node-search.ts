@@ -3,11 +3,15 @@ import { SearchError } from "../contract/search-error.js";
 import { show } from "../contract/show.js";
 import type { SearchContext } from "../engine/context.js";
 import type { Ending, Task } from "../engine/task.js";
-import { CLEARLY, CostSum, noiseOf, roundingsAfter } from "../space/cost-sum.js";
-import { FloatColumn } from "../store/columns.js";
+import { CLEARLY, CostSum, roundingsAfter } from "../space/cost-sum.js";
+import type { CostColumn } from "../store/cost-column.js";
 import { NONE } from "../store/parents.js";
+import { PriorityNoise } from "../store/priority-noise.js";
 import type { NodeProblem, NodeSearchOptions } from "./node-problem.js";
 import type { PagedRoutes } from "./paged-routes.js";
+
+/** Beside an estimate of this size, fractions of a priority matter little to a weighted search. */
+const LARGE_ESTIMATE = 32;
 
 /**
  * A* over numbered nodes, with the loop over a node's moves left to the problem. Costs pass to the
@@ -21,16 +25,18 @@ export class NodeSearch implements Task<number, SearchResult<number>> {
   private readonly problem: NodeProblem;
   private readonly weight: number;
   private readonly isExhaustive: boolean;
-  /** By slot, the cost of its last move. Only under a weight can a route change behind a node. */
-  private readonly lastMoves: FloatColumn | undefined;
   private readonly maxStates: number;
+  private readonly noise = new PriorityNoise();
+  /** Only an exact search with estimates meets many priorities that should be equal. */
+  private needsTies = false;
+  /** Whether weighted priorities lose their fractions. The first estimate decides. */
+  private roundsOff: boolean | undefined = undefined;
   private isFull = false;
   private held = 0;
   private generated = 0;
-  /** The slot being expanded, with its cost and its priority. */
+  /** The slot being expanded, and its cost. */
   private parent = NONE;
   private parentCost = 0;
-  private parentPriority = NaN;
   private moveCost = NaN;
   private estimate = NaN;
 
@@ -45,7 +51,7 @@ export class NodeSearch implements Task<number, SearchResult<number>> {
     this.problem = problem;
     this.weight = heuristicWeight;
     this.isExhaustive = exhaustive;
-    this.lastMoves = heuristicWeight === 1 ? undefined : new FloatColumn(context.guard);
+    if (heuristicWeight > 1) routes.keepLastMoves();
     this.maxStates = context.guard.maxStates;
   }
 
@@ -72,7 +78,7 @@ export class NodeSearch implements Task<number, SearchResult<number>> {
         isFinished = false;
         break;
       }
-      this.parentPriority = queue.topPriority;
+      if (this.needsTies) this.measureNoise();
       const slot = (this.parent = queue.pop());
       this.parentCost = table.distances[slot];
       const before = table.parents[slot];
@@ -82,6 +88,12 @@ export class NodeSearch implements Task<number, SearchResult<number>> {
     }
     this.account();
     return isFinished;
+  }
+
+  private measureNoise(): void {
+    const costs: Pick<CostColumn, "costOf" | "roundingsOf"> = this.routes;
+    const { top, topPriority } = this.routes.queue;
+    this.noise.measure(costs as CostColumn, top, topPriority - costs.costOf(top), topPriority);
   }
 
   private account(): void {
@@ -94,9 +106,8 @@ export class NodeSearch implements Task<number, SearchResult<number>> {
   }
 
   improve(node: number, cost: number): boolean {
-    const { routes } = this;
     this.generated++;
-    if (this.parentCost + cost >= routes.table.distances[routes.slotOf(node)]) return false;
+    if (this.parentCost + cost >= this.routes.distanceOf(node)) return false;
     this.moveCost = cost;
     return this.takeMove(node);
   }
@@ -126,7 +137,7 @@ export class NodeSearch implements Task<number, SearchResult<number>> {
     table.reach(slot, parent);
     table.distances[slot] = sum;
     roundings[slot] = count;
-    this.lastMoves?.set(slot, moveCost);
+    if (this.weight > 1) routes.lastMoves[slot] = moveCost;
     return true;
   }
 
@@ -151,18 +162,23 @@ export class NodeSearch implements Task<number, SearchResult<number>> {
     }
     if (estimate === Infinity) return;
     if (this.context.maxCost < Infinity && this.isTooDear(slot)) return;
-    // As in aStar, a node that a weighted search reopens waits as long as the bound allows.
-    const priority =
-      (weight > 1 && queue.wasPopped(slot) ? weight * cost : cost) + weight * estimate;
+    const priority = weight === 1 ? cost + estimate : this.weightedPriority(slot);
     if (queue.tryBucket(slot, priority)) return;
-    const gap = Math.abs(priority - this.parentPriority);
-    const isTied = gap > 0 && gap <= (1 - CLEARLY) * priority && gap <= this.noiseIn(slot);
-    queue.heapFor(slot, distances).offer(slot, isTied ? this.parentPriority : priority, cost);
+    if (estimate > 0 && weight === 1) this.needsTies = true;
+    queue.heapFor(slot, distances).offer(slot, this.noise.remove(priority), cost);
   }
 
-  /** Priorities that differ only by rounding must tie, so that the greater cost so far goes first. */
-  private noiseIn(slot: number): number {
-    return noiseOf(this.routes.sumIn(slot).plus(this.estimate), this.parentPriority);
+  /**
+   * As in aStar, a node that is reopened waits as long as the bound allows. The bound also allows a whole
+   * priority, which the queue is faster with: a lower one, or for what may be a goal a higher one.
+   */
+  private weightedPriority(slot: number): number {
+    const { routes, estimate, weight } = this;
+    const cost = routes.costOf(slot);
+    this.roundsOff ??= estimate >= LARGE_ESTIMATE;
+    if (estimate === 0) return this.roundsOff ? Math.min(Math.ceil(cost), weight * cost) : cost;
+    const priority = (routes.queue.wasPopped(slot) ? weight * cost : cost) + weight * estimate;
+    return this.roundsOff ? Math.floor(priority) : priority;
   }
 
   private isTooDear(slot: number): boolean {
@@ -190,29 +206,32 @@ export class NodeSearch implements Task<number, SearchResult<number>> {
   }
 
   routeTo(slot: number): { path: number[]; cost: number } {
-    const { routes, lastMoves } = this;
+    const { routes } = this;
     const slots = routes.table.traceBack(slot).reverse();
-    const cost = lastMoves
-      ? slots.reduce((sum, each) => sum + lastMoves.values[each], 0)
-      : routes.table.distances[slot];
+    // Under a weight, a route can become cheaper behind a node.
+    const cost =
+      this.weight > 1
+        ? slots.reduce((sum, each) => sum + routes.lastMoves[each], 0)
+        : routes.table.distances[slot];
     return { path: slots.map((each) => routes.nodeIn(each)), cost };
   }
 
   frontier(): number[] {
     this.requireTable();
-    return this.routes.queue.sorted().map((slot) => this.routes.nodeIn(slot));
+    return this.routes.queue.slots().map((slot) => this.routes.nodeIn(slot));
   }
 
   saveFrontier(): () => FrontierNode<number>[] {
     this.requireTable();
     const { routes } = this;
     const { distances, parents } = routes.table;
-    const nodes = routes.queue.sorted().map((slot) => {
+    const nodes = routes.queue.slots().map((slot) => {
       const node: FrontierNode<number> = { state: routes.nodeIn(slot), cost: distances[slot] };
       if (parents[slot] !== NONE) node.parent = routes.nodeIn(parents[slot]);
       return node;
     });
-    return () => [...nodes];
+    const order = routes.queue.order();
+    return () => [...nodes.keys()].sort(order).map((i) => nodes[i]);
   }
 
   private requireTable(): void {

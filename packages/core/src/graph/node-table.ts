@@ -2,11 +2,10 @@ import { limitRules, WEIGHT, type OptionRule } from "../contract/option-rules.js
 import type { SearchResult } from "../contract/result.js";
 import { SearchError } from "../contract/search-error.js";
 import { show } from "../contract/show.js";
-import { callable } from "../engine/callable.js";
+import { callableFrom } from "../engine/callable.js";
 import { createSearch, type Search } from "../engine/create-search.js";
 import { Run } from "../engine/run.js";
 import { searchAsync } from "../engine/search-async.js";
-import type { Strategy } from "../engine/strategy.js";
 import type { Procedure } from "../engine/task.js";
 import type { StateSpace } from "../space/state-space.js";
 import { NONE } from "../store/parents.js";
@@ -25,6 +24,22 @@ const RULES = /* @__PURE__ */ Object.assign(
   { heuristicWeight: WEIGHT, exhaustive: FLAG, resume: FLAG },
   limitRules,
 );
+
+type NodeProcedure = Procedure<number, NodeSearchOptions, SearchResult<number>>;
+
+function open(
+  procedure: NodeProcedure,
+  options?: NodeSearchOptions,
+): Run<number, NodeSearchOptions, SearchResult<number>> {
+  return new Run(procedure, NO_SPACE, 0, options);
+}
+
+const searchNodes = /* @__PURE__ */ callableFrom("search", open);
+
+/** These two drive any callable, but are typed only for the public ones. */
+type Driver<R> = (search: unknown, ...args: Parameters<typeof open>) => R;
+const stepped = createSearch as unknown as Driver<Search<number>>;
+const awaited = searchAsync as unknown as Driver<Promise<SearchResult<number>>>;
 
 /**
  * A* for a plugin whose states are numbers, as fast as a loop written by hand. The plugin lists a
@@ -75,7 +90,7 @@ export class NodeTable {
    * the queue is empty. The table then holds the routes, until its next search.
    */
   search(problem: NodeProblem, options?: NodeSearchOptions): SearchResult<number> {
-    return new Run(this.procedureFor(problem), NO_SPACE, 0, options).finish();
+    return open(this.procedureFor(problem), options).finish();
   }
 
   /** {@link NodeTable.search} in turns, as by {@link searchAsync}. It needs the table until it ends. */
@@ -83,12 +98,12 @@ export class NodeTable {
     problem: NodeProblem,
     options?: NodeSearchOptions,
   ): Promise<SearchResult<number>> {
-    return searchAsync<number>(this.strategyFor(problem), NO_SPACE, 0, options);
+    return awaited(searchNodes, this.procedureFor(problem), options);
   }
 
   /** {@link NodeTable.search} in steps, as by {@link createSearch}. It needs the table until it ends. */
   createSearch(problem: NodeProblem, options?: NodeSearchOptions): Search<number> {
-    return createSearch<number>(this.strategyFor(problem), NO_SPACE, 0, options);
+    return stepped(searchNodes, this.procedureFor(problem), options);
   }
 
   /**
@@ -106,14 +121,15 @@ export class NodeTable {
 
   /** The cost of the route to a node, or `Infinity` if it has none. */
   costOf(node: number): number {
-    const cost = this.routes.table.distances[this.routes.slotOf(node)];
+    const cost = this.routes.distanceOf(node);
     return cost >= 0 ? cost : Infinity;
   }
 
   /** The node before this one on its route, or -1 for a start and for a node without a route. */
   parentOf(node: number): number {
     const { routes } = this;
-    const parent = this.costOf(node) < Infinity ? routes.table.parents[routes.slotOf(node)] : NONE;
+    const slot = routes.slotOf(node);
+    const parent = routes.costOf(slot) < Infinity ? routes.table.parents[slot] : NONE;
     return parent === NONE ? NONE : routes.nodeIn(parent);
   }
 
@@ -154,14 +170,7 @@ export class NodeTable {
     queue.introduce(slot);
   }
 
-  private strategyFor(problem: NodeProblem): Strategy<number> {
-    const procedure = this.procedureFor(problem) as Procedure<unknown, NodeSearchOptions, unknown>;
-    return callable("search", procedure) as Strategy<number>;
-  }
-
-  private procedureFor(
-    problem: NodeProblem,
-  ): Procedure<number, NodeSearchOptions, SearchResult<number>> {
+  private procedureFor(problem: NodeProblem): NodeProcedure {
     if (typeof problem?.start !== "function" || typeof problem.expand !== "function") {
       throw misuse(`The problem is ${show(problem)}. It needs the methods start and expand.`);
     }

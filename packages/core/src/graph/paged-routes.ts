@@ -21,6 +21,10 @@ export class PagedRoutes {
   readonly queue = new NodeQueue(this.table.open, FIRST_SLOTS);
   /** By slot, the count that makes its distance a CostSum. */
   roundings: Int32Array = new Int32Array(FIRST_SLOTS);
+  /** By slot, the cost of its last move, once a search has asked for that. */
+  lastMoves: Float64Array = new Float64Array(0);
+  /** The table's, one read nearer. */
+  private distances = this.table.distances;
   /** By run of nodes, the first slot of its page. */
   private readonly firstSlots: Int32Array;
   /** By page, its first node. */
@@ -37,12 +41,25 @@ export class PagedRoutes {
     return this.firstSlots[node >> PAGE_BITS] + (node & (PAGE - 1));
   }
 
+  /** It is NaN or undefined for a node that has not been reached. */
+  distanceOf(node: number): number {
+    return this.distances[this.firstSlots[node >> PAGE_BITS] + (node & (PAGE - 1))];
+  }
+
   nodeIn(slot: number): number {
     return this.firstNodes[slot >> PAGE_BITS] + (slot & (PAGE - 1));
   }
 
+  costOf(slot: number): number {
+    return this.distances[slot];
+  }
+
+  roundingsOf(slot: number): number {
+    return this.roundings[slot];
+  }
+
   sumIn(slot: number): CostSum {
-    return new CostSum(this.table.distances[slot], this.roundings[slot]);
+    return new CostSum(this.distances[slot], this.roundings[slot]);
   }
 
   /** A slot to write to. */
@@ -54,6 +71,10 @@ export class PagedRoutes {
       this.firstNodes[this.pageCount++] = node & -PAGE;
     }
     return this.slotOf(node);
+  }
+
+  keepLastMoves(): void {
+    if (this.lastMoves.length === 0) this.lastMoves = new Float64Array(this.roundings.length);
   }
 
   wipe(): void {
@@ -68,11 +89,14 @@ export class PagedRoutes {
     const pages = Math.min(2 * this.pageCount, this.firstSlots.length + 1);
     const roundings = guard.allocate(Int32Array, pages * PAGE);
     const firstNodes = guard.allocate(Int32Array, pages);
-    this.table.grow(guard, pages * PAGE);
+    const lastMoves = guard.allocate(Float64Array, this.lastMoves.length && pages * PAGE);
     this.queue.grow(guard, pages * PAGE);
+    this.table.grow(guard, pages * PAGE);
+    this.distances = this.table.distances;
+    lastMoves.set(this.lastMoves);
     roundings.set(this.roundings);
     firstNodes.set(this.firstNodes);
-    [this.roundings, this.firstNodes] = [roundings, firstNodes];
+    [this.roundings, this.firstNodes, this.lastMoves] = [roundings, firstNodes, lastMoves];
   }
 
   private badNode(node: unknown): SearchError {

@@ -18,6 +18,7 @@ export class Layout {
   readonly width: number;
   readonly height: number;
   readonly diagonal: Diagonal;
+  readonly hasDiagonals: boolean;
   readonly stride: number;
   /** The length of a table with an entry for each index. */
   readonly length: number;
@@ -30,6 +31,7 @@ export class Layout {
     this.width = width;
     this.height = height;
     this.diagonal = diagonal;
+    this.hasDiagonals = diagonal !== "never";
     this.stride = width + 2;
     this.length = this.stride * (height + 2);
     this.offsets = Int32Array.from(DX, (dx, way) => DY[way] * this.stride + dx);
@@ -102,7 +104,9 @@ export class Layout {
 
   /** The same for cells that lie so many columns and rows apart. */
   span(dx: number, dy: number): number {
-    return Math.max(dx, dy) + this.detour * Math.min(dx, dy);
+    // Math.min would be a branch, and often guessed wrongly.
+    const shorter = (dx + dy - Math.abs(dx - dy)) >> 1;
+    return dx + dy - shorter + this.detour * shorter;
   }
 
   /** The way of the step from one index to another, or NO_WAY if they are not neighbours. */

@@ -34,6 +34,6 @@ export function turningOf(
   { turnCost = 0, facing: direction }: PathOptions,
 ): { facing: number; turns: TurnCosts | undefined } {
   const facing = direction === undefined ? NO_WAY : wayOf(direction);
-  const hasDiagonals = layout.diagonal !== "never" || facing % 2 === 1;
+  const hasDiagonals = layout.hasDiagonals || facing % 2 === 1;
   return { facing, turns: turnCost === 0 ? undefined : new TurnCosts(turnCost, hasDiagonals) };
 }

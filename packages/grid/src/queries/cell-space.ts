@@ -19,7 +19,7 @@ export function cellSpace(
 ): StateSpace<FacingCell> {
   const { layout, links } = layer;
   const { offsets, width, height } = layout;
-  const ways = layout.diagonal === "never" ? [0, 2, 4, 6] : [0, 1, 2, 3, 4, 5, 6, 7];
+  const ways = layout.hasDiagonals ? [0, 1, 2, 3, 4, 5, 6, 7] : [0, 2, 4, 6];
   const facings = turns === undefined ? [NO_WAY] : [...ways, NO_WAY];
 
   const indexOf = (cell: FacingCell): number => layout.indexOf(cell, "A state");

@@ -56,7 +56,8 @@ export function flowField(
   const sources = Array.from(targets, (target) => sourceOf(layout, target));
   checkOptions(options, FIELD_RULES);
   const history = terrain.historyFor(options.size);
-  const limits: NodeSearchOptions = limitsOf(options);
+  // The problem's estimates only round its priorities.
+  const limits: NodeSearchOptions = { ...limitsOf(options), exhaustive: true };
   const fill: Fill = (table, changed) => {
     const map = new Snapshot(history);
     const problem = new FlowProblem(map, table, sources, changed);
@@ -83,16 +84,16 @@ function fixedField(layout: Layout, fill: Fill): FlowField {
   const table = takeTable(layout.length);
   const result = fill(table);
   const indices = table.nodes();
-  let [first, last] = [indices[0] ?? 0, 0];
-  for (const index of indices) [first, last] = [Math.min(first, index), Math.max(last, index)];
+  const first = indices.reduce((a, b) => Math.min(a, b), indices[0] ?? 0);
+  const last = indices.reduce((a, b) => Math.max(a, b), 0);
   const distances = new Float64Array(last - first + 1);
   // The index 0 is of the border, so here it can stand for no way, as -1 does for the end of one.
   const nexts = new Int32Array(distances.length);
-  for (const index of indices) {
-    if (!table.isExpanded(index)) continue;
+  indices.forEach((index) => {
+    if (result.status === "stopped" && !table.isExpanded(index)) return;
     distances[index - first] = table.costOf(index);
     nexts[index - first] = table.parentOf(index);
-  }
+  });
   returnTable(table, result.stats.stored);
   return fieldOn(layout, first, distances, nexts, reasonOf(result));
 }

@@ -7,8 +7,9 @@ import type { Layer } from "../terrain/layer.js";
 
 /** The ways on that are needless after a step from `before` in a way. `exits` overrules the layer's. */
 export function detoursAfter(layer: Layer, exits: Uint8Array, before: number, way: number): number {
-  if (layer.layout.diagonal === "never") return withoutDiagonals(layer, exits, before, way);
-  return ((way & 1) === 0 ? afterStraight : afterDiagonal)(layer, exits, before, way);
+  if (!layer.layout.hasDiagonals) return withoutDiagonals(layer, exits, before, way);
+  if ((way & 1) === 0) return afterStraight(layer, exits, before, way);
+  return afterDiagonal(layer, exits, before, way);
 }
 
 /** A turn is needless if the other order of the two moves is cheaper. In a tie, rows come first. */
@@ -57,6 +58,27 @@ function afterDiagonal(layer: Layer, exits: Uint8Array, before: number, way: num
     const skipsSharp = (exits[before] >> straight) & 1;
     const skipsAcross = skipsSharp & (exits[beside] >> straight) & +(costs[beside] <= cost);
     ways |= (skipsAcross << ((way + 2 * side) & 7)) | (skipsSharp << ((way + 3 * side) & 7));
+  }
+  return ways;
+}
+
+/**
+ * For a search that goes backwards: the ways into a cell that are needless, if its own route goes on
+ * in a way to `next`. They come from cells that do better to step to `next` at once.
+ */
+export function detoursBefore(layer: Layer, exits: Uint8Array, next: number, way: number): number {
+  const { costs, layout } = layer;
+  const { offsets } = layout;
+  let ways = bit(way, 4);
+  if (!layout.hasDiagonals) return ways;
+  const isStraight = (way & 1) === 0;
+  const isSlantCheap = isStraight && costs[next] <= 2 * costs[next - offsets[way]];
+  for (let side = -1; side <= 1; side += 2) {
+    const slant = (way + side) & 7;
+    const straight = isStraight ? (slant + side) & 7 : slant;
+    const skipsSharp = (exits[next - offsets[straight]] >> straight) & 1;
+    const skipsAcross = (exits[next - offsets[slant]] >> slant) & +isSlantCheap;
+    ways |= (skipsSharp << ((way + 3 * side) & 7)) | (skipsAcross << ((way + 2 * side) & 7));
   }
   return ways;
 }

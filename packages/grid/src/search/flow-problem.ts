@@ -1,6 +1,7 @@
 import type { NodeProblem, NodeTable } from "@statespace/core";
 import { firstWay, lengthOf } from "../geometry/ways.js";
 import type { Snapshot } from "../terrain/snapshot.js";
+import { detoursBefore } from "./detours.js";
 
 /** A target's index, and the cost with which it begins. */
 export type Source = readonly [index: number, cost: number];
@@ -17,6 +18,7 @@ export class FlowProblem implements NodeProblem {
   /** Of the ways 0 to 7, every so many is one that units may move in. */
   private readonly wayStep: number;
   private readonly hasLinks: boolean;
+  private readonly roundsUp: boolean;
 
   constructor(
     map: Snapshot,
@@ -28,8 +30,9 @@ export class FlowProblem implements NodeProblem {
     this.table = table;
     this.sources = sources;
     this.changed = changed;
-    this.wayStep = map.layout.diagonal === "never" ? 2 : 1;
+    this.wayStep = map.layout.hasDiagonals ? 1 : 2;
     this.hasLinks = !map.layer.links.isEmpty;
+    this.roundsUp = !this.hasLinks && map.layer.tally().least >= 1;
   }
 
   start(): void {
@@ -40,29 +43,54 @@ export class FlowProblem implements NodeProblem {
     for (const index of this.changed) {
       layout.forEach(layout.widen(layout.areaOf(index), 1, 1), (at) => unsure.push(at));
     }
-    this.forgetBehind(
-      unsure.filter((index) => this.isBroken(index)),
-      unsure,
-    );
-    for (const index of unsure) this.queueAhead(index);
-    for (const [index, cost] of this.sources) if (map.isOpen(index)) this.visit(index, cost);
+    const border = this.forgetBehind(unsure.filter((index) => this.isBroken(index)));
+    border.forEach(this.requeue);
+    for (const index of unsure) {
+      for (let ways = map.exits[index]; ways !== 0; ways &= ways - 1) {
+        this.requeue(index + layout.offsets[firstWay(ways)]);
+      }
+      map.forEachLink(index, "leaving", this.requeue);
+    }
+    for (const [index, cost] of this.sources) {
+      if (map.isOpen(index)) this.visit(index, cost);
+      this.requeue(index);
+    }
   }
 
-  expand(index: number): void {
+  expand(index: number, next: number): void {
     const { map, table, wayStep } = this;
     map.refresh();
-    const { offsets } = map.layout;
+    const { exits, layout } = map;
+    const { offsets } = layout;
     const cost = map.layer.costs[index];
-    for (let way = 0; way < 8; way += wayStep) {
-      if (!map.isEnteredBy(index, way)) continue;
+    let ways = 0;
+    for (let way = 0; way < 8; way += wayStep) ways |= exits[index - offsets[way]] & (1 << way);
+    if (next >= 0 && !(this.hasLinks && map.linkCost(index, next) < Infinity)) {
+      ways &= ~detoursBefore(map.layer, exits, next, layout.wayBetween(index, next));
+    }
+    for (; ways !== 0; ways &= ways - 1) {
+      const way = firstWay(ways);
       const previous = index - offsets[way];
-      if (table.improve(previous, cost * lengthOf(way))) table.queue(previous);
+      if (table.improve(previous, cost * lengthOf(way))) this.queue(previous);
     }
     if (this.hasLinks) map.forEachLink(index, "entering", this.visit);
   }
 
   private readonly visit = (index: number, cost: number): void => {
-    if (this.table.improve(index, cost)) this.table.queue(index);
+    if (this.table.improve(index, cost)) this.queue(index);
+  };
+
+  /**
+   * If no move costs less than 1, two cells whose costs round up alike cannot improve each other, and may
+   * go in either order. Whole priorities make the queue much faster.
+   */
+  private queue(index: number): void {
+    const cost = this.roundsUp ? this.table.costOf(index) : 0;
+    this.table.queue(index, Math.ceil(cost) - cost);
+  }
+
+  private readonly requeue = (index: number): void => {
+    if (this.table.isExpanded(index)) this.queue(index);
   };
 
   /** Whether the first move on a cell's way has gone, or become dearer. */
@@ -74,32 +102,28 @@ export class FlowProblem implements NodeProblem {
     return table.costOf(next) + Math.min(step, map.linkCost(index, next)) > table.costOf(index);
   }
 
-  /** Forgets the ways that lead through some cells, and lists the cells that it leaves without one. */
-  private forgetBehind(waiting: number[], forgotten: number[]): void {
-    const { table, wayStep } = this;
-    const { layout, links } = this.map.layer;
+  /**
+   * Forgets the ways that lead through some cells. It gives cells that may offer those new ones: among
+   * them are all that a forgotten cell can move to and that still have a way, but for the targets.
+   */
+  private forgetBehind(waiting: number[]): number[] {
+    const { map, table, wayStep } = this;
+    const { layout, links } = map.layer;
+    const border: number[] = [];
     for (let index; (index = waiting.pop()) !== undefined;) {
       table.forget(index);
-      forgotten.push(index);
       for (let way = 0; way < 8; way += wayStep) {
-        const previous = index - layout.offsets[way];
-        if (table.parentOf(previous) === index) waiting.push(previous);
+        const other = index + layout.offsets[way];
+        const next = table.parentOf(other);
+        if (next === index) waiting.push(other);
+        else if (next >= 0) border.push(other);
       }
       if (!this.hasLinks) continue;
-      for (const previous of links.entering.get(index)?.keys() ?? []) {
-        if (table.parentOf(previous) === index) waiting.push(previous);
+      for (const other of links.entering.get(index)?.keys() ?? []) {
+        if (table.parentOf(other) === index) waiting.push(other);
       }
+      map.forEachLink(index, "leaving", (other) => border.push(other));
     }
-  }
-
-  /** Queues the cells that a cell can move to, so that each offers it a way again. */
-  private queueAhead(index: number): void {
-    const { map, table } = this;
-    for (let ways = map.exits[index]; ways !== 0; ways &= ways - 1) {
-      const next = index + map.layout.offsets[firstWay(ways)];
-      if (table.isExpanded(next)) table.queue(next);
-    }
-    if (!this.hasLinks) return;
-    map.forEachLink(index, "leaving", (next) => table.isExpanded(next) && table.queue(next));
+    return border;
   }
 }

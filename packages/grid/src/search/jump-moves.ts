@@ -40,7 +40,7 @@ export class JumpMoves implements Moves {
     this.jumps = map.jumps();
     this.ends = ends;
     this.cellCost = map.layer.tally().least;
-    this.hasDiagonals = map.layout.diagonal !== "never";
+    this.hasDiagonals = map.layout.hasDiagonals;
     this.sweeps = this.hasDiagonals ? 0b10101010 : 0b00010001;
     this.branch = this.hasDiagonals ? 1 : 2;
     this.sweepCost = this.cellCost * (this.hasDiagonals ? Math.SQRT2 : 1);

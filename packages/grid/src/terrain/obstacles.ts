@@ -5,9 +5,6 @@ import { exitsByWindow, placeInWindow } from "./exits.js";
 import { JumpTable } from "./jump-table.js";
 import type { Layer } from "./layer.js";
 
-const BLOCKED = 1;
-const WANTED = 2;
-
 const byLayer = new WeakMap<Layer, Obstacles>();
 
 /**
@@ -19,7 +16,9 @@ export class Obstacles {
   /** The places that are walled now. */
   places: readonly number[] = [];
   private readonly layer: Layer;
+  /** By index, `mark` for those places and otherwise 0. */
   private readonly marks: Uint8Array;
+  private mark = 1;
   private jumpTable: JumpTable | undefined = undefined;
   private version: number;
 
@@ -55,18 +54,19 @@ export class Obstacles {
   }
 
   private moveTo(places: readonly number[]): void {
-    const { marks } = this;
+    const { marks, places: before } = this;
     const changed: number[] = [];
-    for (const index of places) {
-      if (marks[index] === 0) changed.push(index);
-      marks[index] = WANTED;
+    // Two marks take turns, so a place that still has the old one is no longer wanted.
+    const mark = (this.mark = 3 - this.mark);
+    for (let i = 0; i < places.length; i++) {
+      if (marks[places[i]] === 0) changed.push(places[i]);
+      marks[places[i]] = mark;
     }
-    for (const index of this.places) {
-      if (marks[index] !== BLOCKED) continue;
-      marks[index] = 0;
-      changed.push(index);
+    for (let i = 0; i < before.length; i++) {
+      if (marks[before[i]] !== 3 - mark) continue;
+      marks[before[i]] = 0;
+      changed.push(before[i]);
     }
-    for (const index of places) marks[index] = BLOCKED;
     this.places = places;
     for (const index of changed) this.repairAround(index);
   }
