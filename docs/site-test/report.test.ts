@@ -1,5 +1,5 @@
 import { bfs, compare } from "@statespace/core";
-import { formatHtml } from "@statespace/core/report";
+import { formatCharts, formatHtml } from "@statespace/core/report";
 import { primeSpace } from "@statespace/prime-path";
 import { expect, test } from "vitest";
 import { overflowOf, PHONE, useBrowser } from "./support/browser.ts";
@@ -46,4 +46,28 @@ test("the charts of a set keep their lines in view, on a phone too", async () =>
   );
   expect(inView).toEqual(Array(16).fill(true));
   expect(await overflowOf(page)).toBe(0);
+});
+
+test("each chart is a well-formed SVG file, with every name in view and as text", async () => {
+  const name = `<script>"WIDE" & a long name, with a \u0000, a \uffff and half of a pair: \ud83d`;
+  const problems = [1733, 8779, 8179].map((to) => ({ space: primeSpace(to), start: 1033 }));
+  const rows = compare(problems, { strategies: [{ name, search: bfs }, "dfs"], perProblem: true });
+  const page = await open();
+  const charts = formatCharts(rows);
+  expect(charts).toHaveLength(6);
+  for (const { svg } of charts) {
+    await page.goto(`data:image/svg+xml,${encodeURIComponent(svg)}`);
+    expect(await page.locator("parsererror, script").count()).toBe(0);
+    expect(await page.locator("text", { hasText: '<script>"WIDE" &' }).count()).toBe(1);
+    const outside = await page.locator("text").evaluateAll((all) =>
+      all.flatMap((text) => {
+        const [box, frame] = [text, text.ownerSVGElement].map((each) =>
+          each.getBoundingClientRect(),
+        );
+        const fits = box.left >= 0 && box.right <= frame.right && box.bottom <= frame.bottom;
+        return fits ? [] : text.textContent;
+      }),
+    );
+    expect(outside).toEqual([]);
+  }
 });

@@ -1,5 +1,11 @@
 import { bfs, compare } from "@statespace/core";
-import { formatCsv, formatHtml, formatMarkdown, formatTable } from "@statespace/core/report";
+import {
+  formatCharts,
+  formatCsv,
+  formatHtml,
+  formatMarkdown,
+  formatTable,
+} from "@statespace/core/report";
 import { describe, expect, test } from "vitest";
 import { errorOf } from "./support/graphs.ts";
 
@@ -99,4 +105,56 @@ test.each([
 ])("the table gives %s a width of %d", (name, width) => {
   const [, , line] = formatTable([named(name), named("x".repeat(12))]).split("\n");
   expect(line.startsWith(`${name}${" ".repeat(14 - width)}found`)).toBe(true);
+});
+
+describe("problems with names", () => {
+  const names = ["<b>three", "=fifty", "five"];
+  const liar = { name: "liar", search: () => ({ status: "found", path: [0], cost: 0 }) };
+  const rows = compare(
+    problems.map((problem, i) => ({ ...problem, name: names[i] })),
+    { strategies: [...strategies, liar], perProblem: true, repeat: 1 },
+  );
+
+  test("are named where a row was stopped or failed", () => {
+    expect(formatTable(rows)).toContain("\n\n<hasty> stopped on =fifty (maxExpansions).\n");
+    expect(formatTable(rows)).toContain("liar failed on <b>three and 2 more: ");
+    expect(formatMarkdown(rows)).toContain("&lt;hasty&gt; stopped on =fifty");
+  });
+
+  test("get a column in CSV and a table in HTML, as text", () => {
+    const lastCells = formatCsv(rows)
+      .split("\n", 4)
+      .map((line) => line.split(",").at(-1));
+    expect(lastCells).toEqual(["name", "<b>three", "'=fifty", "five"]);
+    expect(formatHtml(rows)).toContain(
+      "<tr><td>&#60;b&#62;three</td><td>3 (3)</td><td>3 (3)</td><td>failed</td>",
+    );
+    expect(formatCsv(each) + formatHtml(each)).not.toMatch(/,name$|<details/m);
+  });
+});
+
+describe("formatCharts", () => {
+  const namesOf = (rows) => formatCharts(rows).map(({ name }) => name);
+
+  test("gives the charts that have something to show", () => {
+    const bars = ["time", "expanded", "stored", "cost"];
+    expect(namesOf(totals)).toEqual(bars);
+    expect(namesOf(each)).toEqual([...bars, "solved-by-work", "expansions-by-depth"]);
+    expect([namesOf([named("a")]), namesOf([])]).toEqual([["cost"], []]);
+    expect(errorOf(() => formatCharts({})).code).toBe("invalid-argument");
+  });
+
+  test.each([
+    [[0.02, 0.06], "0.02", "0.06"],
+    [[10, 100_000], "10", "100K"],
+  ])("ends the bars of %j at their ticks", (costs, ...labels) => {
+    const [{ svg }] = formatCharts(costs.map((cost) => ({ ...named("a"), cost })));
+    const ends = [...svg.matchAll(/<rect x="(\d+)" y="\d+" width="([\d.]+)"/g)].map(
+      ([, x, width]) => +x + +width,
+    );
+    const ticks = labels.map(
+      (label) => +new RegExp(`x="([\\d.]+)"[^>]*"middle">${label}<`).exec(svg)[1],
+    );
+    expect(ends).toEqual(ticks.map((at) => expect.closeTo(at, 1)));
+  });
 });

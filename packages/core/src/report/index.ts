@@ -1,5 +1,6 @@
 /**
- * Turns the rows of {@link @statespace/core!compare} into a terminal table, Markdown, HTML or CSV.
+ * Turns the rows of {@link @statespace/core!compare} into a terminal table, Markdown, HTML, CSV or
+ * charts, and a captured graph into Graphviz text.
  *
  * @module @statespace/core/report
  */
