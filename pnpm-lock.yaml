@@ -51,9 +51,6 @@ importers:
 
   bench:
     dependencies:
-      '@statespace/cli':
-        specifier: workspace:^
-        version: link:../packages/cli
       '@statespace/core':
         specifier: workspace:^
         version: link:../packages/core
