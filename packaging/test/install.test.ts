@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { runInNewContext } from "node:vm";
@@ -38,6 +38,23 @@ function expectWorkingCommand(folder, ...launcher) {
   expect(run(folder, ...launcher, "graph", "--digits", "2", "--format", "gexf")).toContain("<gexf");
 }
 
+/** The problem file lies in a folder with nothing installed, and imports every package. */
+function expectWorkingStatespace(name, ...launcher) {
+  const folder = project(name);
+  run(folder, ...launcher, "init");
+  appendFileSync(
+    join(folder, "problem.ts"),
+    'import "@statespace/grid"; import "@statespace/prime-path";',
+  );
+  expect(run(folder, ...launcher, "solve", "problem.ts")).toContain("8 moves, cost 8");
+  expect(run(folder, ...launcher, "compare", "problem.ts", "--out", "out")).toMatch(
+    /^aStar +found +8 /m,
+  );
+  run(folder, ...launcher, "draw", "problem.ts", "--out", "space.svg");
+  expect(readFileSync(join(folder, "space.svg"), "utf8")).toContain("<svg");
+  expect(run(folder, ...launcher, "--version")).toBe(`${manifestOf("cli").version}\n`);
+}
+
 function tarballOf(name) {
   const { version } = manifestOf(name);
   return join(ROOT, `statespace-${name}-${version}.tgz`);
@@ -53,7 +70,9 @@ describe("the tarballs", () => {
   test.each(PACKAGES)("%s passes publint and are-the-types-wrong", (name) => {
     const bin = (tool) => join(ROOT, "packaging/node_modules/.bin", tool);
     expect(run(ROOT, bin("publint"), "--strict", tarballOf(name))).toContain("All good");
-    expect(run(ROOT, bin("attw"), tarballOf(name))).toContain("No problems found");
+    // The command has no module to import, and so no types.
+    if (name !== "cli")
+      expect(run(ROOT, bin("attw"), tarballOf(name))).toContain("No problems found");
   });
 
   test.each(PACKAGES)(
@@ -65,7 +84,7 @@ describe("the tarballs", () => {
         .split("\n");
       const isCode = (file) =>
         /^(bin|dist)\/.*\.(c?js|d\.c?ts)$/.test(file) && !/\btests?\b/.test(file);
-      expect(files).toContain("dist/index.d.ts");
+      expect(files).toContain(name === "cli" ? "dist/main.js" : "dist/index.d.ts");
       expect(files.filter((file) => !isCode(file)).sort()).toEqual([
         "LICENSE",
         "README.md",
@@ -77,6 +96,7 @@ describe("the tarballs", () => {
   test("run the command and a typed program", () => {
     expectWorkingCommand(folder, join(folder, "node_modules/.bin/prime-path"));
     expect(run(folder, process.execPath, "main.js")).toBe(OUTPUT);
+    expectWorkingStatespace("from-tarballs", join(folder, "node_modules/.bin/statespace"));
   });
 
   test("do so on Node 24", () => {
@@ -84,6 +104,7 @@ describe("the tarballs", () => {
     expect(run(folder, ...newer, "--version")).toMatch(/^v24\./);
     expectWorkingCommand(folder, ...newer, "node_modules/.bin/prime-path");
     expect(run(folder, ...newer, "main.js")).toBe(OUTPUT);
+    expectWorkingStatespace("on-node-24", ...newer, join(folder, "node_modules/.bin/statespace"));
   });
 
   test("serve a CommonJS program", () => expectCommonJs(folder, "@statespace"));
@@ -186,6 +207,7 @@ test(
     compile(folder, PROGRAM.replaceAll("@statespace/", "statespace/"));
     expectWorkingCommand(folder, join(folder, "node_modules/.bin/prime-path"));
     expect(run(folder, process.execPath, "main.js")).toBe(OUTPUT);
+    expectWorkingStatespace("from-git", join(folder, "node_modules/.bin/statespace"));
     expectCommonJs(folder, "statespace");
     expectJest(folder, "statespace");
   },

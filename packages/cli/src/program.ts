@@ -1,11 +1,18 @@
 import type { Command } from "commander";
-import { addCheck, addCompare, addInit, addReport, addSolve } from "./commands/grammar.js";
+import { addCheck, addCompare, addDraw, addInit, addReport, addSolve } from "./commands/grammar.js";
 import { examples, type AddCommand } from "./options.js";
 import { newProgram } from "./shell/grammar.js";
 import { VERSION } from "./version.js";
 
 /** In the order of the help. Each loads its command's code only when that runs. */
-const COMMANDS: readonly AddCommand[] = [addInit, addSolve, addCheck, addCompare, addReport];
+const COMMANDS: readonly AddCommand[] = [
+  addInit,
+  addSolve,
+  addCheck,
+  addDraw,
+  addCompare,
+  addReport,
+];
 
 const EXIT_HELP = `
 Exit status: 0 done, 1 no path exists or check found a fault, 2 bad usage or input,

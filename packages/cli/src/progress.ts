@@ -18,9 +18,14 @@ export function timeLeft(done: number, total: number, elapsedMs: number): string
   return done > 0 ? `, about ${formatDuration((elapsedMs * (total - done)) / done)} left` : "";
 }
 
+/** To the microsecond, so that 1.1 seconds are 1,100 ms and no more. */
+export function millisecondsOf(seconds: number | undefined): number | undefined {
+  return seconds === undefined ? undefined : Math.round(seconds * 1e6) / 1000;
+}
+
 /** The limits for one search, with its progress on a terminal. Only a timeout tells when it ends. */
 export function limitsOf({ timeout }: ProblemFlags, activity: string): SearchLimits {
-  const timeoutMs = timeout === undefined ? undefined : timeout * 1000;
+  const timeoutMs = millisecondsOf(timeout);
   if (!process.stderr.isTTY) return { timeoutMs };
   return {
     timeoutMs,

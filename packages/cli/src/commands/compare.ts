@@ -6,7 +6,7 @@ import { Pool } from "../experiment/pool.js";
 import { submit } from "../experiment/slurm.js";
 import { reportOf, rowsOf } from "../experiment/summary.js";
 import { printJson } from "../json.js";
-import { formatCount, timeLeft } from "../progress.js";
+import { formatCount, millisecondsOf, timeLeft } from "../progress.js";
 import { EXIT_BAD_INPUT, EXIT_NO_PATH, EXIT_STOPPED, Failure } from "../shell/failure.js";
 import { clearProgress, print, printMessage, showProgress } from "../shell/output.js";
 import { plural, quoteForShell } from "../shell/words.js";
@@ -26,7 +26,7 @@ export async function compare(file: string, words: string[], flags: CompareFlags
     throw new Failure("--sbatch needs --slurm N.");
 
   const limits = {
-    timeoutMs: timeout === undefined ? undefined : timeout * 1000,
+    timeoutMs: millisecondsOf(timeout),
     memoryMb,
     repeat,
   };
@@ -43,6 +43,9 @@ export async function compare(file: string, words: string[], flags: CompareFlags
         (number) => shard === undefined || shardOf(number, shard.count) === shard.index,
       );
       progress = progressOf(journal, numbers.length);
+      if (results.size > 0) {
+        printMessage(`${out} has ${plural(results.size, "run")} already. ${numbers.length} to do.`);
+      }
       if (numbers.length > 0) {
         const writer = thisWriter(
           Math.min(jobs, numbers.length),

@@ -11,7 +11,7 @@ export interface SolveFlags extends ProblemFlags {
 
 export interface DrawFlags extends SolveFlags {
   out: string;
-  maxStates: number;
+  maxStates?: number;
 }
 
 export interface CompareFlags {
@@ -58,6 +58,20 @@ export const addCheck: AddCommand = (program, words) =>
     .addHelpText("after", examples("check problem.ts", "check problem.ts --timeout 60"))
     .action(async (file: string, flags: ProblemFlags) =>
       (await import("./check.js")).check(file, words, flags),
+    );
+
+export const addDraw: AddCommand = (program, words) =>
+  problemCommand(program, "draw", "draw the space, and a search on it")
+    .requiredOption("--out <PICTURE>", "required: the .svg or .dot file to write")
+    .option("--strategy <NAME>", `show the path and the expansions of ${STRATEGY}`)
+    .option(
+      "--max-states <N>",
+      "draw at most this many states (default: 200, or 10000 for .dot)",
+      parseCount,
+    )
+    .addHelpText("after", examples("draw problem.ts --out space.svg --strategy aStar"))
+    .action(async (file: string, flags: DrawFlags) =>
+      (await import("./draw.js")).draw(file, words, flags),
     );
 
 export const addCompare: AddCommand = (program, words) =>

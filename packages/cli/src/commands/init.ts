@@ -6,30 +6,37 @@ import { quoteForShell } from "../shell/words.js";
 
 /** `typed` gives its text in TypeScript, and nothing in JavaScript. */
 const starter = (typed: (text: string) => string): string => `\
-// A knight's shortest way to the far corner of a chessboard. Change it into your own problem.
+// The cheapest way through a small maze. Change it into your own problem.
 import { defineSpace } from "@statespace/core";
-${typed("\ntype Square = [x: number, y: number];\n")}
-const SIZE = 8;
-const JUMPS = [[1, 2], [2, 1], [2, -1], [1, -2], [-1, -2], [-2, -1], [-2, 1], [-1, 2]];
+${typed("\ntype Cell = { x: number; y: number };\n")}
+const MAZE = [
+  "..~~.",
+  ".#.#.",
+  ".....",
+];
+const COSTS${typed(": Record<string, number>")} = { ".": 1, "~": 5 };
+const STEPS = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] };
+const EXIT = { x: 4, y: 0 };
 
-// Optional: a state as text.
-export const show = ([x, y]${typed(": Square")}) => "abcdefgh"[x] + (y + 1);
-
-export const space = defineSpace${typed("<Square, string>")}({
-  // Where one move leads. A move may also have a cost, which is 1 by default.
-  *moves([x, y]) {
-    for (const [dx, dy] of JUMPS) {
-      const to${typed(": Square")} = [x + dx, y + dy];
-      if (to.every((at) => at >= 0 && at < SIZE)) yield { to, move: \`jump \${dx},\${dy}\` };
+export const space = defineSpace${typed("<Cell, string>")}({
+  // Where one move leads. Its name and its cost are optional.
+  *moves({ x, y }) {
+    for (const [move, [dx, dy]] of Object.entries(STEPS)) {
+      const to = { x: x + dx, y: y + dy };
+      const cost = COSTS[MAZE[to.y]?.[to.x]];
+      if (cost !== undefined) yield { to, move, cost };
     }
   },
-  goals: [[SIZE - 1, SIZE - 1]],
-  // Optional: never more than the cost that is left. A jump covers three squares at most.
-  heuristic: ([x, y]) => (2 * (SIZE - 1) - x - y) / 3,
+  goals: [EXIT],
+  // Optional: an estimate of the cost that is left, which is never too high.
+  heuristic: ({ x, y }) => Math.abs(EXIT.x - x) + Math.abs(EXIT.y - y),
 });
 
-// For a set of problems, write instead: export const problems = [{ name: "a1", start: [0, 0] }, …]
-export const start${typed(": Square")} = [0, 0];
+// For a set of problems, write instead: export const problems = [{ name, start }, …]
+export const start${typed(": Cell")} = { x: 0, y: 0 };
+
+// Optional: a state as text.
+export const show = ({ x, y }${typed(": Cell")}) => \`\${x},\${y}\`;
 
 // Optional: the rows of \`statespace compare\`.
 export const strategies = ["bfs", "dijkstra", "aStar", "idaStar", "greedy", "dfs"];

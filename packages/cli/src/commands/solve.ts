@@ -33,8 +33,9 @@ export async function solve(file: string, words: string[], flags: SolveFlags): P
   const moves = problem.space.move === undefined ? undefined : movesOf(problem.space, path);
   if (flags.json) return printJson({ status, cost, path, moves, reason, lowerBound, stats });
   const cutShort = reason === undefined ? "" : `, the best so far at the limit "${reason}"`;
+  const rounded = Number.isInteger(cost) ? cost : Number(cost.toPrecision(12));
   await print(listSteps(path, moves ?? [], loaded.show));
-  await print(`${plural(path.length - 1, "move")}, cost ${cost}${cutShort} (${work})\n`);
+  await print(`${plural(path.length - 1, "move")}, cost ${rounded}${cutShort} (${work})\n`);
 }
 
 /** A line for each state, after the move that led to it. A state of several lines stays aligned. */

@@ -61,7 +61,7 @@ export function missingRuns(experiment: Experiment, done: ReadonlyMap<number, un
   return all.filter((number) => !done.has(number));
 }
 
-/** The result of a run that gave none itself. */
+/** Adds to an outcome which run it is of. */
 export function resultFor(
   { strategies, problems }: Experiment,
   { row, problem }: Run,

@@ -8,7 +8,7 @@ import { failureOf } from "../problem-file/errors.js";
 import { digestOfSources } from "../problem-file/import-file.js";
 import { loadProblemFile, textOf } from "../problem-file/load.js";
 import { nameCommand } from "../shell/output.js";
-import { resultFor, type Experiment, type Run } from "./experiment.js";
+import type { Experiment, Run } from "./experiment.js";
 import type { Assignment, Loaded, Reply, Thrown, WatchdogData } from "./messages.js";
 
 /** A search that heeds its time limit should get to report its own stop, with its counts. */
@@ -60,14 +60,14 @@ async function serve({ file, words, limits }: Assignment): Promise<void> {
   const reply = (run: Run): Reply => {
     try {
       allow(PREPARATION_MS);
-      const result = plan.run(run.row, run.problem, (ms) =>
+      const outcome = plan.run(run.row, run.problem, (ms) =>
         allow(ms * (1 + GRACE_SHARE) + GRACE_MS),
       );
-      return { result, isHealthy: result.reason !== "memory" };
+      return { outcome, isHealthy: outcome.reason !== "memory" };
     } catch (error) {
       const reason = failureOf(error).message;
       const isHealthy = digestOf(problems[run.problem].start) === starts[run.problem];
-      return { result: resultFor(experiment, run, { status: "failed", reason }), isHealthy };
+      return { outcome: { status: "failed", reason }, isHealthy };
     } finally {
       allow(Infinity);
     }

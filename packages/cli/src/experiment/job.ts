@@ -15,6 +15,7 @@ import {
 export interface Death {
   outcome: Required<Pick<ComparisonRun, "status" | "reason">>;
   excerpt?: string;
+  isHealthy?: false;
 }
 
 /** What V8 prints as it dies of a full heap or a full table. Its own stack follows. */
@@ -25,6 +26,8 @@ const SETTLE_MS = 100;
 
 /** A child process that makes runs, one at a time. */
 export class Job {
+  /** Whether it has been given a run. */
+  isUsed = false;
   private readonly child: ChildProcess;
   private answer: (message: object) => void = () => undefined;
   private death: Death | undefined = undefined;
@@ -67,6 +70,7 @@ export class Job {
   }
 
   run(run: Run): Promise<Reply | Death> {
+    this.isUsed = true;
     return this.ask(run);
   }
 

@@ -1,5 +1,5 @@
 // What passes between the command and the process of one of its jobs.
-import type { ComparisonResult } from "@statespace/core";
+import type { ComparisonRun } from "@statespace/core";
 import type { Experiment, Setting } from "./experiment.js";
 
 /** The first message to a job. Each later one is a run. */
@@ -20,7 +20,7 @@ export interface Thrown {
 }
 
 export interface Reply {
-  result: ComparisonResult;
+  outcome: ComparisonRun;
   /** False if the run may have spoilt the process for later ones. */
   isHealthy: boolean;
 }

@@ -34,21 +34,23 @@ export class Pool {
     onResult: (number: number, result: ComparisonResult) => void,
   ): Promise<void> {
     let next = 0;
-    const work = async (job: Job | undefined): Promise<void> => {
-      while (next < numbers.length && !this.isClosed) {
-        if (job === undefined) {
-          job = await this.startAlike(experiment);
-          continue;
-        }
+    const work = async (ready: Job | undefined): Promise<void> => {
+      for (let job = ready; next < numbers.length && !this.isClosed;) {
+        job ??= await this.startAlike(experiment);
+        if (next === numbers.length) return;
         const number = numbers[next++];
         const run = runAt(experiment, number);
-        const reply = await job.run(run);
+        const wasUsed = job.isUsed;
+        let reply = await job.run(run);
+        // What earlier runs have left in memory must not count against this one.
+        if (wasUsed && reply.outcome.reason === "memory" && !this.isClosed) {
+          this.end(job);
+          job = await this.startAlike(experiment);
+          reply = await job.run(run);
+        }
         if (this.isClosed) return;
-        onResult(
-          number,
-          "result" in reply ? reply.result : resultFor(experiment, run, reply.outcome),
-        );
-        if ("result" in reply && reply.isHealthy) continue;
+        onResult(number, resultFor(experiment, run, reply.outcome));
+        if (reply.isHealthy) continue;
         this.end(job);
         job = undefined;
       }

@@ -26,9 +26,8 @@ export function submit(submission: Submission): string {
     "--parsable",
     "--job-name=statespace",
     `--array=${rangesOf(shards)}`,
-    // The log's name is a pattern, in which the folder's name would not stay text.
-    `--chdir=${resolve(folder)}`,
-    "--output=slurm-%A_%a.log",
+    `--output=${logPattern(resolve(folder))}`,
+    "--open-mode=append",
     ...(jobs === undefined ? [] : [`--cpus-per-task=${jobs}`]),
     ...sbatchOptions,
   ];
@@ -53,6 +52,13 @@ export function submit(submission: Submission): string {
   throw new Failure(
     `sbatch did not take the job: ${stderr || (error?.message ?? `status ${status}`)}`,
   );
+}
+
+/** Slurm replaces what follows a %, unless the path has a backslash. Then all tasks share a log. */
+function logPattern(folder: string): string {
+  return folder.includes("\\")
+    ? `${folder.replaceAll("\\", "\\\\")}/slurm.log`
+    : `${folder.replaceAll("%", "%%")}/slurm-%A_%a.log`;
 }
 
 function scriptOf({ file, words, limits, folder, shardCount, jobs }: Submission): string {

@@ -15,6 +15,8 @@ export interface ProblemFile {
 }
 
 const NAMES_LISTED = 10;
+/** Optional exports, with the misspellings that would otherwise pass unnoticed. */
+const SLIPS = { strategies: /^strateg(y|ys|ie|ies)$/i, problems: /^problems?$/i };
 
 /** Runs a problem file. `words` are those after `--`. It works on a worker thread too. */
 export async function loadProblemFile(file: string, words: string[]): Promise<ProblemFile> {
@@ -24,11 +26,9 @@ export async function loadProblemFile(file: string, words: string[]): Promise<Pr
   if (typeof show !== "function") {
     throw fault(`show is ${textOf(show)}. Make it a function from a state to text.`);
   }
-  for (const name of ["strategies", "problems"].filter((each) => !(each in exported))) {
-    const slips = [name.slice(0, -1), name.replace("ies", "y"), name.replace("ies", "ys")];
-    const slip = Object.keys(exported).find((each) =>
-      [name, ...slips].includes(each.toLowerCase()),
-    );
+  for (const [name, pattern] of Object.entries(SLIPS)) {
+    const slip =
+      name in exported ? undefined : Object.keys(exported).find((each) => pattern.test(each));
     if (slip !== undefined)
       printMessage(`${file}: the export ${slip} has no effect. Is it ${name}?`);
   }
