@@ -50,8 +50,15 @@ export class Graph {
   /** Gives a node the moves of a list, in which a kernel has noted ids below `size`. */
   record<S>(node: number, { count, ids, costs }: MoveList<S>, size: number): void {
     this.grow(size);
-    this.begin(node);
-    for (let i = 0; i < count; i++) this.add(ids[i], costs[i]);
+    const first = this.moveCount;
+    this.targets.reserve(first + count);
+    this.costs?.reserve(first + count);
+    const targets = this.targets.values;
+    const ownCosts = this.costs?.values;
+    for (let i = 0; i < count; i++) targets[first + i] = ids[i];
+    for (let i = 0; ownCosts !== undefined && i < count; i++) ownCosts[first + i] = costs[i];
+    this.firsts.values[node] = first;
+    this.ends.values[node] = this.moveCount = first + count;
   }
 
   /** Whether the moves of a node are known, even if there are none. */
@@ -77,18 +84,22 @@ export class Graph {
     other.grow(size);
     other.targets.reserve(this.moveCount);
     other.costs?.reserve(this.moveCount);
-    const [firsts, ends] = [other.firsts.values, other.ends.values.fill(0, 0, size)];
-    let node = 0;
-    const count = (target: number): unknown => ends[target]++;
-    const place = (target: number, cost: number): void => {
-      other.targets.values[--firsts[target]] = node;
-      if (other.costs !== undefined) other.costs.values[firsts[target]] = cost;
-    };
-    for (node = 0; node < size; node++) this.forEach(node, count);
-    for (node = 0; node < size; node++) firsts[node] = ends[node] = other.moveCount += ends[node];
-    for (node = 0; node < size; node++) {
+    const firsts = other.firsts.values;
+    const ends = other.ends.values.fill(0, 0, size);
+    const targets = this.targets.values;
+    for (let node = 0; node < size; node++) {
+      for (let move = this.firsts.values[node]; move < this.ends.values[node]; move++)
+        ends[targets[move]]++;
+    }
+    for (let node = 0; node < size; node++)
+      firsts[node] = ends[node] = other.moveCount += ends[node];
+    for (let node = 0; node < size; node++) {
       scratch.guard.tick();
-      this.forEach(node, place);
+      for (let move = this.firsts.values[node]; move < this.ends.values[node]; move++) {
+        const place = --firsts[targets[move]];
+        other.targets.values[place] = node;
+        if (other.costs !== undefined) other.costs.values[place] = this.costOf(move);
+      }
     }
     return other;
   }

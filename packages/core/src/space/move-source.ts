@@ -79,11 +79,14 @@ export class MoveSource<S> {
 
   private visitListed(state: S, side: SearchSide, visit: Visit<S>): void {
     const states = this.listed(state, side);
-    if (this.members.cost !== undefined) {
+    const { cost } = this.members;
+    if (cost !== undefined) {
+      const { space } = this;
       const others = this.copy(states, state);
+      const isForward = side === "forward";
       for (let i = 0; i < others.length; i++) {
         const other = others[i];
-        visit(other, side === "forward" ? this.cost(state, other) : this.cost(other, state));
+        visit(other, cost.call(space, isForward ? state : other, isForward ? other : state));
       }
     } else if (Array.isArray(states)) {
       // Indexing stays fast after spaces with other kinds of array have run; for-of does not.

@@ -51,24 +51,34 @@ export class CostColumn {
    */
   improve(id: number, parent: number, steps: Float64Array, index: number): boolean {
     const sums = this.sums.values;
-    const step = steps[index];
-    const before = parent === NONE ? 0 : sums[parent];
-    const cost = before + step;
-    if (this.roundings !== undefined || !this.isWhole(step, cost)) {
-      if (!(cost < sums[id] * CLEARLY) && !this.isNarrowWin(id, parent, steps, index)) return false;
-      const counts = (this.roundings ?? this.startCounting()).values;
-      const earlier = parent === NONE ? 0 : counts[parent];
-      counts[id] = earlier > 0 ? earlier + 1 : roundingsAfter(0, before, step);
-    }
+    const cost = (parent === NONE ? 0 : sums[parent]) + steps[index];
+    if (this.roundings !== undefined) {
+      const counts = this.roundings.values;
+      const isPlain = parent !== NONE && counts[parent] > 0 && cost < sums[id] * CLEARLY;
+      if (!isPlain) return this.improveWithCare(id, parent, steps, index);
+      counts[id] = counts[parent] + 1;
+    } else if (!this.isWhole(steps[index], cost))
+      return this.improveWithCare(id, parent, steps, index);
     sums[id] = cost;
     return true;
   }
 
-  private isNarrowWin(id: number, parent: number, steps: Float64Array, index: number): boolean {
+  private improveWithCare(id: number, parent: number, steps: Float64Array, index: number): boolean {
     const before = this.costOf(parent);
     const cost = before + steps[index];
+    const counts = this.startCounting().values;
     const roundings = roundingsAfter(this.roundingsOf(parent), before, steps[index]);
-    return this.costOf(id) - cost > toleranceOf(cost, roundings + this.roundingsOf(id));
+    const old = this.sums.values[id];
+    if (!(old - cost > toleranceOf(cost, old === Infinity ? 0 : roundings + counts[id])))
+      return false;
+    this.sums.values[id] = cost;
+    counts[id] = roundings;
+    return true;
+  }
+
+  /** A sum that extends that of `id` is not below another, unless by more than this share of itself. */
+  noiseAt(id: number): number {
+    return toleranceOf(1, this.roundingsOf(id));
   }
 
   /** A quick sign that no sum has been rounded, and that this one is not. */

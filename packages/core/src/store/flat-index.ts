@@ -16,9 +16,14 @@ export class FlatIndex {
     this.range = entries.length;
   }
 
+  /** The id of a key, or a negative number. */
+  find(key: number): number {
+    return this.entries[key] - this.base;
+  }
+
   /** The id of a key. A new key gets `newId`, which must be the largest, or negative for none. */
   idOf(key: number, newId: number): number {
-    const id = this.entries[key] - this.base;
+    const id = this.find(key);
     if (id >= 0) return id;
     if (newId >= 0) this.entries[key] = this.base + (this.lastId = newId);
     return newId;
@@ -33,7 +38,7 @@ export class FlatIndex {
   /** Copies the keys below `range` to another index. */
   copyTo(other: FlatIndex, range: number): void {
     for (let key = 0; key < range; key++) {
-      const id = this.idOf(key, -1);
+      const id = this.find(key);
       if (id >= 0) other.put(key, id);
     }
   }

@@ -14,7 +14,9 @@ export class PriorityNoise {
 
   /** Call it with each state that is taken up, since its successors are rounded about as much. */
   measure(costs: CostColumn, id: number, estimate: number, priority: number): void {
-    const roundings = costs.roundingsOf(id) || roundingsAfter(0, costs.costOf(id), estimate);
+    const isWhole = (priority | 0) === priority && (estimate | 0) === estimate;
+    const roundings =
+      costs.roundingsOf(id) || (isWhole ? 0 : roundingsAfter(0, costs.costOf(id), estimate));
     this.current = priority;
     this.tolerance = toleranceOf(priority, 2 * roundings);
     this.splitter = roundings === 0 ? 1 : (1 << (31 - Math.clz32(roundings))) + 1;

@@ -33,6 +33,9 @@ export class StateRegistry<S> {
   private flat: FlatIndex | undefined = undefined;
   /** The keys below this are in the flat index. */
   private flatRange = 0;
+  /** The same while each state in it is its own key, and else 0. Such a state is found without `key`. */
+  private ownKeyRange = 0;
+  private hasOtherKeys = false;
   private integers: IntegerIndex | undefined = undefined;
   private general: GeneralIndex | undefined = undefined;
   private readonly content: ContentIndex<S> | undefined;
@@ -63,6 +66,19 @@ export class StateRegistry<S> {
 
   /** The id of a state, which is stored if it is new. A new state's id is the `size` before. */
   intern(state: S): number {
+    if (
+      typeof state === "number" &&
+      (state | 0) === state &&
+      state >= 0 &&
+      state < this.ownKeyRange
+    ) {
+      const id = (this.flat as FlatIndex).find(state | 0);
+      if (id >= 0) return id;
+    }
+    return this.internByKey(state);
+  }
+
+  private internByKey(state: S): number {
     const newId = this.size;
     if (newId >= this.admitted) return this.internAtLimit(state);
     const id = this.idOf(state, newId);
@@ -89,7 +105,7 @@ export class StateRegistry<S> {
   keep(): void {
     if (this.flat !== undefined && this.flat.range > MAX_KEPT_ENTRIES * this.size) {
       this.flat = undefined;
-      this.flatRange = 0;
+      this.flatRange = this.ownKeyRange = 0;
       this.integers = undefined;
       for (let id = 0; id < this.size; id++) this.idOf(this.get(id), id);
     }
@@ -102,23 +118,30 @@ export class StateRegistry<S> {
     if (this.content !== undefined) return this.content.idOf(state, newId);
     const key = this.space.uncheckedKey(state);
     if (typeof key === "number" && (key | 0) === key && key >= 0 && key < this.flatRange) {
+      if (key !== state) this.noteOtherKey();
       return (this.flat as FlatIndex).idOf(key | 0, newId);
     }
     return this.idOfHashed(state, key, newId);
   }
 
+  private noteOtherKey(): void {
+    this.hasOtherKeys = true;
+    this.ownKeyRange = 0;
+  }
+
   private idOfHashed(state: S, key: Key, newId: number): number {
     const { integers } = this;
+    if (key !== state) this.noteOtherKey();
     if (integers !== undefined && typeof key === "number" && (key | 0) === key) {
       const { keyRange } = this.space;
       if (keyRange === 0 || (key >= 0 && key < keyRange)) return integers.idOf(key | 0, 0, newId);
     }
-    return this.idOfOther(this.space.checkKey(state, key), newId);
+    return this.idOfOther(state, this.space.checkKey(state, key), newId);
   }
 
-  private idOfOther(key: Key, newId: number): number {
+  private idOfOther(state: S, key: Key, newId: number): number {
     if (typeof key !== "number" || !Number.isInteger(key)) {
-      return (this.general ??= new GeneralIndex(this.scratch)).idOf(key, newId);
+      return (this.general ??= new GeneralIndex(this.scratch, this.states)).idOf(state, key, newId);
     }
     if (this.size === 0 && newId === 0 && key >= 0 && this.widenFlat(key + 1)) {
       return (this.flat as FlatIndex).idOf(key | 0, newId);
@@ -146,6 +169,7 @@ export class StateRegistry<S> {
     this.flat?.copyTo(flat, this.flatRange);
     this.flat = flat;
     this.flatRange = isInferred ? flat.range : keyRange || SMALL_RANGE;
+    this.ownKeyRange = this.hasOtherKeys ? 0 : this.flatRange;
     return true;
   }
 }

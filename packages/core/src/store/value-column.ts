@@ -9,7 +9,7 @@ const BLANK_START: readonly unknown[] = /* @__PURE__ */ Array.from({ length: 32 
  */
 export class ValueColumn<T> {
   /** The first chunk starts short, for the sake of short searches, and grows as any array does. */
-  private readonly chunks: T[][] = [BLANK_START.slice() as T[]];
+  private chunks: T[][] = [BLANK_START.slice() as T[]];
 
   get(index: number): T {
     return this.chunks[index >> CHUNK_BITS][index & CHUNK_MASK];
@@ -20,6 +20,12 @@ export class ValueColumn<T> {
     const chunk = index >> CHUNK_BITS;
     while (chunk >= chunks.length) this.grow();
     chunks[chunk][index & CHUNK_MASK] = value;
+  }
+
+  copy(): ValueColumn<T> {
+    const copy = new ValueColumn<T>();
+    copy.chunks = this.chunks.map((chunk) => chunk.slice());
+    return copy;
   }
 
   private grow(): void {

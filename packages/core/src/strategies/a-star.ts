@@ -82,11 +82,14 @@ export class AStar<S> extends BestFirst<S> {
     const { count, states, costs, ids } = moves;
     tree.reserve(count);
     const best = tree.costs.sums.values;
+    const parentCost = best[parent];
+    const noise = tree.costs.noiseAt(parent);
     for (let i = 0; i < count; i++) {
+      const g = parentCost + costs[i];
       const newId = registry.size;
       const id = (ids[i] = registry.intern(states[i]));
       if (id === newId) this.introduce(id, states[i]);
-      else if (best[parent] + costs[i] >= best[id]) continue;
+      else if (best[id] - g <= noise * g) continue;
       if (!tree.improve(id, parent, costs, i)) continue;
       // States with one key may differ in other ways; keep the one that this route leads to.
       if (id !== newId) registry.replace(id, states[i]);

@@ -72,8 +72,4 @@ export class OneWayTies<S> implements TieSearch<S> {
       goals: [...this.goals].filter((id) => !this.isAboveBest(costs.get(id))),
     };
   }
-
-  hasExpanded(id: number): boolean {
-    return this.capture.graph.has(id);
-  }
 }

@@ -20,8 +20,6 @@ export interface TieSearch<S> {
   /** Valid once `advance` has returned true, as is `graph` if there is a path. */
   outcome(): Outcome<S>;
   graph(): OptimalGraph;
-  /** Whether the moves from a state have been listed, and not only found from their other end. */
-  hasExpanded(id: number): boolean;
 }
 
 /**

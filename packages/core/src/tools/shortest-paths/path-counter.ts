@@ -105,7 +105,9 @@ export class PathCounter<S> {
 
   /** Visits the predecessors that lie in another part. */
   private forEachEntry(id: number, visit: (source: number) => void): void {
-    const { graph, parts } = this;
-    graph.back.forEach(id, (source) => parts[source] !== parts[id] && visit(source));
+    const { firsts, ends, targets } = this.graph.back;
+    for (let move = firsts.values[id]; move < ends.values[id]; move++) {
+      if (this.parts[targets.values[move]] !== this.parts[id]) visit(targets.values[move]);
+    }
   }
 }

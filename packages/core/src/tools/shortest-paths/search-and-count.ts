@@ -61,6 +61,7 @@ export class SearchAndCount<S> implements Task<S, ShortestPaths<S>> {
     const { context, search } = this;
     const { registry } = search.kernel;
     context.auditSample();
+    if (!(search instanceof TwoWayTies)) return;
     for (const to of order) {
       back.forEach(to, (from) => {
         if (isUsed[from] + isUsed[to] < 2 || search.hasExpanded(from)) return;

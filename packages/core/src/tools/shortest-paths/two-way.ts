@@ -80,6 +80,7 @@ export class TwoWayTies<S> implements TieSearch<S> {
     return { back, starts, goals };
   }
 
+  /** Whether the moves from a state have been listed, and not only found from their other end. */
   hasExpanded(id: number): boolean {
     return this.ahead.has(id);
   }
