@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import type { ComparisonRow } from "@statespace/core";
-import { countRuns, differenceOf, missingRuns, shardOf } from "../experiment/experiment.js";
+import { differenceOf, missingRuns, shardOf } from "../experiment/experiment.js";
 import { readJournal, startWriting, thisWriter, type Journal } from "../experiment/journal.js";
 import { Pool } from "../experiment/pool.js";
 import { submit } from "../experiment/slurm.js";
@@ -106,12 +106,16 @@ async function openJournal(pool: Pool, folder: string | undefined): Promise<Jour
   );
 }
 
-function progressOf({ experiment, results }: Journal, toDo: number): () => string {
-  const [before, began] = [results.size, performance.now()];
-  const total = formatCount(Math.min(before + toDo, countRuns(experiment)));
-  return () =>
-    `Comparing: ${formatCount(results.size)} of ${total} runs` +
-    timeLeft(results.size - before, toDo, performance.now() - began);
+function progressOf({ results }: Journal, toDo: number): () => string {
+  const [before, total] = [results.size, results.size + toDo];
+  // The pace counts from the first results, which have paid for start-up and warm-up.
+  let first: { done: number; at: number } | undefined;
+  return () => {
+    const [done, now] = [results.size, performance.now()];
+    if (done > before) first ??= { done, at: now };
+    const left = first ? timeLeft(done - first.done, total - first.done, now - first.at) : "";
+    return `Comparing: ${formatCount(done)} of ${formatCount(total)} runs${left}`;
+  };
 }
 
 async function submitMissing(

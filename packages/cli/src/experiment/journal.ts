@@ -125,7 +125,7 @@ function checkHeader(header: Partial<Header>, file: string, earlier: Journal | u
   if (header.format !== FORMAT) throw notJournal(file);
   if (header.version !== FORMAT_VERSION) {
     throw new Failure(
-      `${file} is a journal of version ${header.version}, and this command reads version ` +
+      `${file} is a journal of version ${JSON.stringify(header.version)}, and this command reads version ` +
         `${FORMAT_VERSION}. Update statespace.`,
     );
   }
@@ -144,6 +144,7 @@ function notJournal(file: string): Failure {
 
 function isResultIn(header: Header, result: Partial<ComparisonResult>): result is ComparisonResult {
   const { strategy, row, problem, status = "", cost, moves } = result;
+  const figures = [cost, moves, result.expanded, result.generated, result.stored, result.medianMs];
   return (
     typeof row === "number" &&
     typeof problem === "number" &&
@@ -151,6 +152,7 @@ function isResultIn(header: Header, result: Partial<ComparisonResult>): result i
     strategy !== undefined &&
     header.strategies[row] === strategy &&
     STATUSES.includes(status) &&
-    (status !== "found" || (typeof cost === "number" && typeof moves === "number"))
+    figures.every((figure) => figure === undefined || typeof figure === "number") &&
+    (status !== "found" || (cost !== undefined && moves !== undefined))
   );
 }

@@ -60,7 +60,7 @@ export const load: LoadHook = async (url, context, next) => {
   const digest = createHash("sha256").update(text.replaceAll("\r\n", "\n")).digest("hex");
   loader.port.postMessage({ url, digest } satisfies Source);
 
-  const extension = extname(new URL(url).pathname);
+  const extension = extname(new URL(url).pathname).toLowerCase();
   const isModule = extension === ".js" && (context.format === "module" || MODULE_SYNTAX.test(text));
   if (!isModule && !/^\.(m?ts|mjs|json)$/.test(extension)) return next(url, context);
   return { format: "module", source: await compile(text, url, extension), shortCircuit: true };

@@ -29,7 +29,7 @@ export async function importFile(file: string): Promise<Record<string, unknown>>
 function urlOf(file: string): string {
   try {
     if (statSync(file).isDirectory()) throw Object.assign(new Error(), { code: "EISDIR" });
-    if (/\.(m?ts|[cm]?js)$/.test(file)) return pathToFileURL(realpathSync(file)).href;
+    if (/\.(m?ts|[cm]?js)$/i.test(file)) return pathToFileURL(realpathSync(file)).href;
   } catch (error) {
     throw fileFailure(`read ${JSON.stringify(file)}`, error);
   }
