@@ -16,13 +16,16 @@ export async function check(file: string, words: string[], flags: ProblemFlags):
 }
 
 function describe(found: SpaceCheck<unknown>): string {
-  const { ok, complete, statesChecked, problems, hints } = found;
+  const { ok, complete, statesChecked, problems, hints, heuristicAccuracy: accuracy } = found;
   const states = `${formatCount(statesChecked)} state${statesChecked === 1 ? "" : "s"}`;
   const verdict = `${ok ? "No fault" : plural(problems.length, "fault")} in`;
   const more = ok && !complete ? " To check more, give a longer --timeout." : "";
   return [
     ...problems.map(({ kind, message }) => `Fault (${kind}): ${message}`),
     ...hints.map((hint) => `Hint: ${hint}`),
+    ...(accuracy === undefined
+      ? []
+      : [`The heuristic estimates ${Math.round(100 * accuracy)}% of the true cost.`]),
     `${verdict} ${complete ? "all" : "the first"} ${states}.${more}\n`,
   ].join("\n");
 }
