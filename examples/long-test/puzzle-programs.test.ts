@@ -23,6 +23,7 @@ function run(...args) {
 }
 
 test.each([
+  [["cube", "count"], /11 +2,644\n\nEach of the 3,674,160 positions takes at most 11 turns/],
   [["cube", "R", "U'"], /Solution: U R' \(2 turns\)/],
   [["sokoban"], /^11 moves: [lurd]{11}\nPruning dead corners saves \d+%/im],
   [["own-strategy"], /enforcedHillClimbing +found 2\/2[^]*incomplete[^]*aStar +found 2\/2 +62 /],

@@ -3,14 +3,14 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { explore } from "@statespace/core";
+import { census } from "@statespace/core";
 import { expect, test } from "vitest";
 import { cubeSpace } from "../dist/cube/space.js";
 
 const DATA = process.env.STATESPACE_DATA;
 
 test("the cube's positions by depth are those of OEIS A079761", () => {
-  const { size, layerSizes } = explore(cubeSpace().space, 0);
+  const { size, layerSizes } = census(cubeSpace().space, 0);
   expect(size).toBe(3_674_160);
   expect(layerSizes).toEqual([
     1, 9, 54, 321, 1847, 9992, 50136, 227536, 870072, 1887748, 623800, 2644,

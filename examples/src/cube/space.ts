@@ -42,6 +42,7 @@ export function cubeSpace(): {
     goals: [0],
     undirected: true,
     key: (state) => state,
+    stateOf: (key) => key,
     keyRange: order.size * twist.size,
     move: (from, to) => TURNS[neighbors(from).indexOf(to)],
   };

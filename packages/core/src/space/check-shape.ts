@@ -32,6 +32,7 @@ export function checkShape<S>(space: ExplorableSpace<S>, needsGoal: boolean): Me
     undirected: source.undirected,
     reverseHeuristic: source.reverseHeuristic,
     keyRange: source.keyRange,
+    stateOf: source.stateOf,
     move: source.move,
     edges: source.edges,
     incomingEdges: source.incomingEdges,

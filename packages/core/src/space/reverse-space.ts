@@ -25,11 +25,12 @@ import type { ExplorableSpace } from "./state-space.js";
  */
 export function reverseSpace<S, M = unknown>(space: ExplorableSpace<S, M>): ExplorableSpace<S, M> {
   const original = boundCopy(space);
-  const { key, keyRange, undirected } = original;
+  const { key, keyRange, stateOf, undirected } = original;
   return makeSpace<S, M>(
     {
       key,
       ...(keyRange !== undefined && { keyRange }),
+      ...(stateOf !== undefined && { stateOf }),
       ...(undirected === true && { undirected }),
     },
     (run) => reversed(movesIn(original, run)),

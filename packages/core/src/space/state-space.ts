@@ -62,6 +62,9 @@ export interface StateSpace<S, M = unknown> {
   /** A promise that keys are integers in `[0, keyRange)`, which lets a table replace hashing. */
   keyRange?: number;
 
+  /** The inverse of `key`. With it and `keyRange`, {@link census} keeps no states. */
+  stateOf?(key: number): S;
+
   /**
    * `neighbors` and `cost` in one call, without an array: call `visit` once for each move. A space
    * whose moves do not all cost 1 must have `cost` too. Passing each move's name as well lets

@@ -11,6 +11,7 @@ const MEMBERS = {
   predecessors: "function",
   edges: "function",
   incomingEdges: "function",
+  stateOf: "function",
   goals: "object",
   inPlace: "object",
   undirected: "boolean",
