@@ -7,13 +7,43 @@ interface Entry<S> {
   parent: Entry<S> | undefined;
 }
 
+interface Answer<S> {
+  status: string;
+  path?: S[];
+  cost?: number;
+}
+
+/** Breadth-first search as one writes it for a single problem: a Map to each parent, and a queue. */
+export function bfsByHand<S>(
+  start: S,
+  moves: (state: S) => Move<S>[],
+  goal: (state: S) => boolean,
+  keyOf: (state: S) => string,
+): Answer<S> {
+  const parents = new Map<string, S | undefined>([[keyOf(start), undefined]]);
+  const queue = [start];
+  for (const state of queue) {
+    for (const { to } of moves(state)) {
+      const key = keyOf(to);
+      if (parents.has(key)) continue;
+      parents.set(key, state);
+      queue.push(to);
+      if (!goal(to)) continue;
+      const path: S[] = [];
+      for (let at: S | undefined = to; at; at = parents.get(keyOf(at))) path.push(at);
+      return { status: "found", path: path.reverse(), cost: path.length - 1 };
+    }
+  }
+  return { status: "unreachable" };
+}
+
 /** Dijkstra's algorithm as one writes it for a single problem: a Map, and a binary heap. */
 export function dijkstraByHand<S>(
   start: S,
   moves: (state: S) => Move<S>[],
   goal: (state: S) => boolean,
   keyOf: (state: S) => string,
-): { status: string; path?: S[]; cost?: number } {
+): Answer<S> {
   const best = new Map([[keyOf(start), 0]]);
   const heap: Entry<S>[] = [{ state: start, key: keyOf(start), cost: 0, parent: undefined }];
   while (heap.length > 0) {

@@ -1,66 +1,7 @@
-// The easiest ways to write and search a space, against the same work by hand.
-import {
-  defineSpace,
-  dijkstra,
-  explore,
-  structuralKey,
-  type Key,
-  type Move,
-} from "@statespace/core";
+// Keys and short queries, against the same work by hand.
+import { explore, structuralKey, type Key } from "@statespace/core";
 import { seeded } from "../inputs.js";
-import { answer, ours, OURS, type Replay, type Solver, type Workload } from "../race/workload.js";
-import { dijkstraByHand } from "./by-hand.js";
-
-interface Cart {
-  x: number;
-  y: number;
-  direction: number;
-  run: number;
-}
-
-const STEPS = [
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-  [0, -1],
-];
-const textOf = ({ x, y, direction, run }: Cart): string => `${x},${y},${direction},${run}`;
-
-/** A cart that crosses a priced grid, and must turn after three steps. */
-export function easiestWay(isSmall: boolean): Workload {
-  const side = isSmall ? 10 : 140;
-  const random = seeded(side);
-  const prices = Array.from({ length: side * side }, () => 1 + random(9));
-  function moves(cart: Cart): Move<Cart>[] {
-    const all: Move<Cart>[] = [];
-    for (let direction = 0; direction < 4; direction++) {
-      const run = direction === cart.direction ? cart.run + 1 : 1;
-      const x = cart.x + STEPS[direction][0];
-      const y = cart.y + STEPS[direction][1];
-      if (run > 3 || direction === (cart.direction + 2) % 4) continue;
-      if (x < 0 || y < 0 || x === side || y === side) continue;
-      all.push({ to: { x, y, direction, run }, cost: prices[y * side + x] });
-    }
-    return all;
-  }
-  const goal = ({ x, y }: Cart): boolean => x === side - 1 && y === side - 1;
-  const start = { x: 0, y: 0, direction: 0, run: 0 };
-  const costOf = (from: Cart, next: Cart): number =>
-    moves(from).find(({ to }) => textOf(to) === textOf(next))?.cost ?? NaN;
-  const replay: Replay<Cart> = (_query, path = []) =>
-    path[0] === start && goal(path[path.length - 1])
-      ? path.slice(1).reduce((sum, to, i) => sum + costOf(path[i], to), 0)
-      : NaN;
-  return {
-    queries: 1,
-    contestants: {
-      [`${OURS} defineSpace`]: () =>
-        ours(() => dijkstra(defineSpace({ moves, goal }), start), replay),
-      "a loop with template-string keys": () =>
-        ours(() => dijkstraByHand(start, moves, goal, textOf), replay),
-    },
-  };
-}
+import { answer, OURS, type Solver, type Workload } from "../race/workload.js";
 
 /** Each key is read, since V8 puts off joining a string until then. */
 export function keys(isSmall: boolean): Workload {

@@ -1,7 +1,8 @@
 import { allWays, greatestGain, latticePaths } from "../duels/questions.js";
 import { budget, ownOnMap, ownOnPuzzle } from "../duels/strategies.js";
 import { inPlace } from "../duels/in-place.js";
-import { easiestWay, keys, smallRegions } from "../duels/spaces.js";
+import { flatRecords, nestedArrays, permutations, recordsWithSets } from "../duels/plain-data.js";
+import { keys, smallRegions } from "../duels/spaces.js";
 import { fourWayRoutes } from "../grid/four-ways.js";
 import { weightedRoutes } from "../grid/weighted.js";
 import { exhaustiveIntegers, exhaustiveStrings } from "../workloads/exhaustive.js";
@@ -41,7 +42,10 @@ export const DUELS: Workloads = {
   "simple-paths": allWays,
   dominance: budget,
   "in-place": inPlace,
-  "define-space": easiestWay,
+  "plain-records": flatRecords,
+  "plain-permutations": permutations,
+  "plain-nested-arrays": nestedArrays,
+  "plain-sets": recordsWithSets,
   "structural-key": keys,
   "small-regions": smallRegions,
 };

@@ -4,7 +4,7 @@ import { isOneTypoApart } from "../contract/spelling.js";
 import { checkShape } from "./check-shape.js";
 import { bindAll, goalAmong, makeSpace } from "./make-space.js";
 import { asyncMethod } from "./misuse.js";
-import type { Walk } from "./move-source.js";
+import type { Visit, Walk } from "./move-source.js";
 import { scanning } from "./named-moves.js";
 import { isIterable } from "./starts.js";
 import type { ExplorableSpace, InPlaceMoves, Key, StateSpace } from "./state-space.js";
@@ -144,13 +144,19 @@ function misnamedIn<S, M>(moves: Iterable<Move<S, M>>): string[] {
 function walkOf<S, M>(definition: SpaceDefinition<S, M>): Walk<S> {
   return (state, visit) => {
     const moves = definition.moves(state);
-    if (!isIterable(moves)) throw badMoves(state, moves, "returned");
-    for (const each of moves as Iterable<Move<S, M> | undefined>) {
-      if (each?.to === undefined && !("to" in Object(each))) throw badMoves(state, each, "gave");
-      const { to, cost = 1, move } = each as Move<S, M>;
-      visit(to, cost, move);
-    }
+    if (Array.isArray(moves)) {
+      // Indexing stays fast after spaces with other kinds of array have run; for-of does not.
+      for (let i = 0; i < moves.length; i++) visitMove(state, moves[i] as Move<S, M>, visit);
+    } else if (isIterable(moves)) for (const each of moves) visitMove(state, each, visit);
+    else throw badMoves(state, moves, "returned");
   };
+}
+
+function visitMove<S>(state: S, given: Move<S> | undefined, visit: Visit<S>): void {
+  const to = given?.to;
+  if (to === undefined && !("to" in Object(given))) throw badMoves(state, given, "gave");
+  const { cost = 1, move } = given as Move<S>;
+  visit(to as S, cost, move);
 }
 
 function badMoves(state: unknown, answer: unknown, verb: string): SearchError {

@@ -1,7 +1,7 @@
 // What defineSpace, deriveSpace and reverseSpace share. Each writes all the members that describe
 // its moves from one NamedMoves, so that those cannot disagree.
 import { checkShape } from "./check-shape.js";
-import { comparerOf } from "./content/comparer.js";
+import { contentToolsOf } from "./content/tools.js";
 import { rejectMerge } from "./key-watch.js";
 import { LINK, link, linkOf, type MoveMembers, type Ticker } from "./link-edges.js";
 import { append, MoveSource, type Walk } from "./move-source.js";
@@ -66,13 +66,15 @@ export function bindAll<T extends object>(members: T, self: object): T {
   return Object.fromEntries(
     present.map(([name, member]: [string, unknown]) => [
       name,
-      typeof member === "function" && !comparerOf(member) ? member.bind(self) : member,
+      typeof member === "function" && !contentToolsOf(member) ? member.bind(self) : member,
     ]),
   ) as T;
 }
 
 /** The `goal` that a list of goals stands for. */
 export function goalAmong<S>(goals: readonly S[], key: (state: S) => Key): (state: S) => boolean {
+  const tools = contentToolsOf(key);
+  if (tools !== undefined) return tools.among(goals);
   const byKey = new Map(goals.map((goal) => [key(goal), goal]));
   return (state) => {
     const own = key(state);

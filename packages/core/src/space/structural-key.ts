@@ -1,6 +1,6 @@
-import { COMPARER, type Comparer } from "./content/comparer.js";
-import { write } from "./content/text.js";
-import { hasSameContent, hashContent } from "./content/walk.js";
+import { among, ContentIndex } from "./content/content-index.js";
+import { textOf } from "./content/text.js";
+import { CONTENT_TOOLS, type ContentTools } from "./content/tools.js";
 import type { Key } from "./state-space.js";
 
 /**
@@ -8,8 +8,8 @@ import type { Key } from "./state-space.js";
  * primitives, arrays, typed arrays, plain objects, Sets and Maps, nested up to 500 deep. The order
  * of properties, and of the members of a Set or a Map, does not count, and `-0` is `0`.
  *
- * Pass it as `key` itself, not wrapped in a function. A search then compares states where they lie,
- * which is about twice as fast as building their keys.
+ * Pass it as `key` itself, not wrapped in a function. A search then compares a few bytes for each
+ * state, which is much faster than building their keys.
  *
  * @throws {@link SearchError} for a function, a cycle, or an instance of any other class, which may
  * have private fields. Such states need a `key` of their own.
@@ -26,14 +26,14 @@ import type { Key } from "./state-space.js";
  * @function
  * @category Spaces
  */
-export const structuralKey: (value: unknown) => Key = /* @__PURE__ */ withComparer(
+export const structuralKey: (value: unknown) => Key = /* @__PURE__ */ withTools(
   function structuralKey(value) {
     if (typeof value === "number" && Math.abs(value) <= Number.MAX_SAFE_INTEGER) return value + 0;
-    return typeof value === "bigint" ? value : write(value, 0);
+    return typeof value === "bigint" ? value : textOf(value);
   },
-  { hash: hashContent, equals: hasSameContent },
+  { index: (states, scratch) => new ContentIndex(states, scratch), among },
 );
 
-function withComparer(key: (value: unknown) => Key, comparer: Comparer): typeof key {
-  return Object.defineProperty(key, COMPARER, { value: comparer });
+function withTools(key: (value: unknown) => Key, tools: ContentTools): typeof key {
+  return Object.defineProperty(key, CONTENT_TOOLS, { value: tools });
 }

@@ -5,11 +5,12 @@
 //   an integer: small, dense or in keyRange   FlatIndex      one array read
 //   any other safe integer                    IntegerIndex   a hash table without stored keys
 //   a string, bigint or fraction              GeneralIndex   a hash table with stored keys
-//   that of structuralKey                     ContentIndex   a hash table over the states themselves
-import { comparerOf } from "../space/content/comparer.js";
-import type { ResolvedSpace } from "../space/resolved-space.js";
+//   that of structuralKey                     ContentIndex   a hash table over encoded states
+//
+// Under structuralKey, a state that could be a key, such as a string, serves as its own.
+import { contentToolsOf, type StateIndex } from "../space/content/tools.js";
+import { isKey, type ResolvedSpace } from "../space/resolved-space.js";
 import type { Key } from "../space/state-space.js";
-import { ContentIndex } from "./content-index.js";
 import type { FlatIndex } from "./flat-index.js";
 import { GeneralIndex } from "./general-index.js";
 import { ABSENT } from "./hash-slots.js";
@@ -38,13 +39,13 @@ export class StateRegistry<S> {
   private hasOtherKeys = false;
   private integers: IntegerIndex | undefined = undefined;
   private general: GeneralIndex | undefined = undefined;
-  private readonly content: ContentIndex<S> | undefined;
+  private readonly content: StateIndex<S> | undefined;
 
   constructor(space: ResolvedSpace<S>, scratch: Scratch) {
     this.space = space;
     this.scratch = scratch;
-    const comparer = space.keyRange === 0 ? comparerOf(space.members.key) : undefined;
-    this.content = comparer && new ContentIndex(scratch, comparer, this.states);
+    const tools = space.keyRange === 0 ? contentToolsOf(space.members.key) : undefined;
+    this.content = tools?.index(this.states, scratch);
     this.admitted = scratch.guard.allowance(0);
   }
 
@@ -111,12 +112,14 @@ export class StateRegistry<S> {
     }
     if (this.flat !== undefined) this.scratch.forget(this.flat);
     this.integers?.keep(this.size);
-    (this.content ?? this.general)?.slots.keep();
+    this.general?.slots.keep();
+    this.content?.keep();
   }
 
   private idOf(state: S, newId: number): number {
-    if (this.content !== undefined) return this.content.idOf(state, newId);
-    const key = this.space.uncheckedKey(state);
+    const { content } = this;
+    if (content !== undefined && !isKey(state)) return content.idOf(state, newId);
+    const key = content === undefined ? this.space.uncheckedKey(state) : (state as Key);
     if (typeof key === "number" && (key | 0) === key && key >= 0 && key < this.flatRange) {
       if (key !== state) this.noteOtherKey();
       return (this.flat as FlatIndex).idOf(key | 0, newId);
