@@ -4,7 +4,7 @@ import { isSame } from "../race/workload.js";
 import { Level, SIDE } from "./level.js";
 import { typedAStar } from "./typed-a-star.js";
 
-const PATH_FRAMES = 7;
+const PATH_FRAMES = 5;
 const QUICK_FRAMES = 101;
 const TARGETS = 50;
 

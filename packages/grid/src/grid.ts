@@ -86,7 +86,7 @@ export interface Grid {
   /**
    * The way from every cell to the nearest of the targets, for any number of units. It takes one
    * search of all the cells that have a way, and 12 bytes for each cell of the rows that they lie
-   * in. A live field takes about 30 for each cell that has a way.
+   * in. A live field takes about 32 for each cell that has a way.
    */
   flowField(targets: readonly FlowTarget[], options?: FlowFieldOptions): FlowField;
 

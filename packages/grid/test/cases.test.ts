@@ -98,17 +98,20 @@ describe("a live field", () => {
     expect([field.distanceAt(at(8, 0)), field.reason]).toEqual([undefined, "aborted"]);
   });
 
-  test("is garbage once it is dropped", () => {
+  test("is garbage once it is dropped, as is a grid that has been searched", () => {
     const script = `
       import { createGrid } from "@statespace/grid";
       const grid = createGrid({ width: 9, height: 9, cost: () => 1 });
       const field = new WeakRef(grid.flowField([{ x: 0, y: 0 }], { live: true }));
+      const large = () => createGrid({ width: 1000, height: 1000, cost: () => 1 });
+      large().findPath({ x: 0, y: 0 }, { x: 1, y: 1 });
       await new Promise(setImmediate);
       gc();
-      console.log(field.deref() === undefined, grid.width);`;
+      gc();
+      console.log(field.deref() === undefined, process.memoryUsage().arrayBuffers < 4e6, grid.width);`;
     const args = ["--expose-gc", "--input-type=module", "--eval", script];
     const printed = execFileSync(process.execPath, args, { cwd: import.meta.dirname });
-    expect(String(printed)).toBe("true 9\n");
+    expect(String(printed)).toBe("true true 9\n");
   });
 });
 

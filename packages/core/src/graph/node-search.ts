@@ -12,6 +12,7 @@ import type { PagedRoutes } from "./paged-routes.js";
 
 /** Beside an estimate of this size, fractions of a priority matter little to a weighted search. */
 const LARGE_ESTIMATE = 32;
+const NO_PROBLEM: NodeProblem = { start(): void {}, expand(): void {} };
 
 /**
  * A* over numbered nodes, with the loop over a node's moves left to the problem. Costs pass to the
@@ -22,7 +23,7 @@ export class NodeSearch implements Task<number, SearchResult<number>> {
   isReplaced = false;
   private readonly context: SearchContext<number>;
   private readonly routes: PagedRoutes;
-  private readonly problem: NodeProblem;
+  private problem: NodeProblem;
   private readonly weight: number;
   private readonly isExhaustive: boolean;
   private readonly maxStates: number;
@@ -188,6 +189,8 @@ export class NodeSearch implements Task<number, SearchResult<number>> {
 
   conclude(ending: Ending, stats: SearchStats): SearchResult<number> {
     const { queue } = this.routes;
+    // A table that is kept must not keep the plugin's data alive.
+    this.problem = NO_PROBLEM;
     if (ending !== "finished") return { status: "stopped", reason: ending, stats };
     if (queue.size > 0) return { status: "found", ...this.routeTo(queue.top), stats };
     if (this.hasPruned()) return { status: "stopped", reason: "maxCost", stats };
