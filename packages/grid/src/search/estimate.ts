@@ -35,17 +35,19 @@ export class Estimate {
   /** The targets and the entrances of links, by `fromStart`. */
   private readonly aims: Aim[] = [];
   /** Most queries have one target and nothing else, and take a shorter way. */
-  private readonly isPlain: boolean;
-  private readonly target: Area;
+  readonly isPlain: boolean;
+  private readonly targetX: number;
+  private readonly targetY: number;
 
   constructor(layout: Layout, { start, targets, reach, least, links }: Bearings) {
     this.layout = layout;
     this.least = least;
     this.start = layout.areaOf(start);
-    const areas = targets.map((index) => layout.areaOf(index));
-    this.target = areas[0] ?? this.start;
+    this.targetX = layout.xOf(targets[0] ?? start);
+    this.targetY = layout.yOf(targets[0] ?? start);
     this.isPlain = targets.length === 1 && reach === 0 && links.length === 0;
     if (this.isPlain) return;
+    const areas = targets.map((index) => layout.areaOf(index));
     const squareOf = (area: Area, shift: number): number => squareAt(layout, area, shift);
     for (const area of mergeNearby(areas, MAX_AREAS, squareOf, around)) {
       this.add(area, 0 - reach * least);
@@ -54,9 +56,12 @@ export class Estimate {
   }
 
   at(x: number, y: number): number {
-    if (!this.isPlain) return this.atNearest(x, y);
-    const { left, top } = this.target;
-    return this.layout.span(Math.abs(x - left), Math.abs(y - top)) * this.least;
+    return this.isPlain ? this.atPlain(x, y) : this.atNearest(x, y);
+  }
+
+  /** Valid only if `isPlain`. It is small enough for V8 to inline into a hot loop. */
+  atPlain(x: number, y: number): number {
+    return this.layout.span(Math.abs(x - this.targetX), Math.abs(y - this.targetY)) * this.least;
   }
 
   atIndex(index: number): number {

@@ -48,6 +48,8 @@ export class PathProblem implements NodeProblem {
   private enclosed: Set<number> | undefined = undefined;
   /** Once it is cut off, the priority from which no node can lead to a better miss. */
   private bound = Infinity;
+  /** The one node at which the search ends, if it is that simple, or else -1. */
+  private onlyGoal = -1;
   private expansions = 0;
   private nextTest: number;
 
@@ -78,6 +80,7 @@ export class PathProblem implements NodeProblem {
     });
     this.table = takeTable(layout.length * (turns === undefined ? 1 : FACINGS));
     this.moves = this.chooseMoves(regionsTellAll);
+    if (ends?.length === 1 && turns === undefined) this.onlyGoal = ends[0];
   }
 
   /** The fastest moves that answer the request exactly. */
@@ -113,6 +116,10 @@ export class PathProblem implements NodeProblem {
   }
 
   goal(node: number): boolean {
+    return this.onlyGoal >= 0 ? node === this.onlyGoal : this.isLast(node);
+  }
+
+  private isLast(node: number): boolean {
     const index = this.moves.indexIn(node);
     if (!this.isCutOff) return this.isEnd(index);
     if (!this.request.wantsClosest) return true;
@@ -154,6 +161,7 @@ export class PathProblem implements NodeProblem {
     const cells = enclosureOf(map, this.ends, start, most);
     if (cells === undefined) return;
     this.isCutOff = true;
+    this.onlyGoal = -1;
     if (!wantsClosest) return;
     const enclosed = (this.enclosed = new Set([...(this.enclosed ?? []), ...cells]));
     this.aimAt(targets.nearest((index) => map.isOpen(index) && !enclosed.has(index)));

@@ -48,17 +48,20 @@ export class StepMoves implements Moves {
     for (; ways !== 0; ways &= ways - 1) {
       const way = firstWay(ways);
       const next = index + offsets[way];
-      if (table.improve(next, costs[next] * lengthOf(way))) {
-        table.queue(next, estimate.at(x + DX[way], y + DY[way]));
-      }
+      if (!table.improve(next, costs[next] * lengthOf(way))) continue;
+      if (estimate.isPlain) table.queue(next, estimate.atPlain(x + DX[way], y + DY[way]));
+      else this.queue(next);
     }
     if (this.hasLinks) this.takeLinks(index);
   }
 
   private takeLinks(index: number): void {
-    const { table, estimate } = this;
     this.map.forEachLink(index, "leaving", (next, cost) => {
-      if (table.improve(next, cost)) table.queue(next, estimate.atIndex(next));
+      if (this.table.improve(next, cost)) this.queue(next);
     });
+  }
+
+  private queue(index: number): void {
+    this.table.queue(index, this.estimate.atIndex(index));
   }
 }
