@@ -91,11 +91,13 @@ export class NodeQueue {
   private stack(slot: number, bucket: number): void {
     const { links, tops } = this;
     this.entries++;
-    if (this.has(slot)) this.unlink(slot);
+    const before = links[2 * slot + 1];
+    if (before !== NEVER_QUEUED && before !== POPPED) this.unlink(slot);
     if (this.size++ === 0 || bucket < this.lowest) this.lowest = bucket;
-    links[2 * slot] = tops[bucket];
+    const next = tops[bucket];
+    links[2 * slot] = next;
     links[2 * slot + 1] = FIRST_BUCKET - bucket;
-    links[2 * tops[bucket] + 1] = slot;
+    links[2 * next + 1] = slot;
     tops[bucket] = slot;
   }
 
@@ -136,10 +138,15 @@ export class NodeQueue {
 
   /** Removes the first slot. The queue must not be empty. */
   pop(): number {
-    const slot = this.usesHeap ? this.heap.pop() : this.tops[this.lowest];
-    if (this.usesHeap) this.size--;
-    else this.unlink(slot);
-    this.links[2 * slot + 1] = POPPED;
+    const { links, tops } = this;
+    let { lowest } = this;
+    const slot = this.usesHeap ? this.heap.pop() : tops[lowest];
+    links[2 * slot + 1] = POPPED;
+    this.size--;
+    if (this.usesHeap) return slot;
+    links[2 * (tops[lowest] = links[2 * slot]) + 1] = FIRST_BUCKET - lowest;
+    if (this.size > 0) while (tops[lowest] === END) lowest++;
+    this.lowest = lowest;
     return slot;
   }
 

@@ -35,9 +35,10 @@ export class NodeSearch implements Task<number, SearchResult<number>> {
   private isFull = false;
   private held = 0;
   private generated = 0;
-  /** The slot being expanded, and its cost. */
+  /** The slot being expanded, and the sum of its route. */
   private parent = NONE;
   private parentCost = 0;
+  private parentRoundings = 0;
   private moveCost = NaN;
   private estimate = NaN;
 
@@ -82,6 +83,7 @@ export class NodeSearch implements Task<number, SearchResult<number>> {
       if (this.needsTies) this.measureNoise();
       const slot = (this.parent = queue.pop());
       this.parentCost = table.distances[slot];
+      this.parentRoundings = routes.roundings[slot];
       const before = table.parents[slot];
       context.expanded++;
       problem.expand(node, before === NONE ? NONE : routes.nodeIn(before));
@@ -125,9 +127,12 @@ export class NodeSearch implements Task<number, SearchResult<number>> {
           `least 0, and a sum of costs must be finite. Leave out a move that cannot be made.`,
       );
     }
-    const slot = routes.claim(node, this.context.guard);
+    let slot = routes.slotOf(node);
+    if (!routes.isWritable(node, slot)) slot = routes.claim(node, this.context.guard);
     const { roundings } = routes;
-    const count = roundingsAfter(parent === NONE ? 0 : roundings[parent], parentCost, moveCost);
+    // Small whole costs, the usual ones, need no closer look.
+    const isWhole = this.parentRoundings === 0 && (sum | 0) === sum && (moveCost | 0) === moveCost;
+    const count = isWhole ? 0 : roundingsAfter(this.parentRoundings, parentCost, moveCost);
     if (table.has(slot)) {
       const isNarrow = sum >= CLEARLY * table.distances[slot];
       if (isNarrow && !new CostSum(sum, count).isBelow(routes.sumIn(slot))) return false;

@@ -62,6 +62,11 @@ export class PagedRoutes {
     return new CostSum(this.distances[slot], this.roundings[slot]);
   }
 
+  /** Whether `slotOf` has given a node a slot of its own. */
+  isWritable(node: number, slot: number): boolean {
+    return slot >= PAGE && (node | 0) === node && node < this.size;
+  }
+
   /** A slot to write to. */
   claim(node: number, guard: Guard): number {
     if (node >>> 0 !== node || node >= this.size) throw this.badNode(node);
