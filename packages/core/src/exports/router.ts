@@ -1,1 +1,1 @@
-export {};
+export { loadRouter } from "../tools/router/load-router.js";

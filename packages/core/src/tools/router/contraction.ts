@@ -3,16 +3,12 @@ import { OpenList } from "../../store/open-list.js";
 import type { Scratch } from "../../store/scratch.js";
 import type { Arcs } from "./arcs.js";
 import type { Hierarchy } from "./hierarchy.js";
+import { Payoff } from "./payoff.js";
 import { Shortcuts } from "./shortcuts.js";
 
 /** A node with more arcs one way stays in the core, and so does each neighbor of a far larger hub. */
 const MAX_DEGREE = 64;
 const MAX_NEIGHBOR_DEGREE = 1024;
-/** Where every state is near every other, shortcuts multiply. This much growth of the core ends it. */
-const MAX_GROWTH = 1.1;
-const SMALL_GROWTH = 64;
-/** The arcs that witness searches may look at, for each arc of the space. It keeps the time linear. */
-const WORK_PER_ARC = 2000;
 /** How many levels weigh as much as one shortcut for each arc removed. */
 const SHORTCUT_WEIGHT = 4;
 /** A first guess at the share of ways through a node that need a shortcut. It saves a search. */
@@ -28,9 +24,8 @@ export class Contraction {
   private readonly queue: OpenList;
   /** The longest chain of contracted nodes below each node. */
   private readonly levels: Int32Array;
-  private readonly maxWork: number;
+  private readonly payoff: Payoff;
   private ranked = 0;
-  private fewestArcs: number;
 
   constructor(graph: Hierarchy, scratch: Scratch) {
     this.graph = graph;
@@ -39,8 +34,7 @@ export class Contraction {
     this.queue = new OpenList(scratch);
     this.queue.reserve(graph.size, graph.size);
     this.levels = scratch.guard.allocate(Int32Array, graph.size);
-    this.maxWork = WORK_PER_ARC * graph.coreArcs;
-    this.fewestArcs = graph.coreArcs;
+    this.payoff = new Payoff(graph, scratch.guard);
   }
 
   /** Looks at so many nodes at most, and tells whether it has finished. */
@@ -48,10 +42,8 @@ export class Contraction {
     const { graph, queue } = this;
     for (let left = budget; left > 0; left--) {
       this.guard.tick();
-      const isPaying =
-        this.shortcuts.work <= this.maxWork &&
-        graph.coreArcs <= MAX_GROWTH * this.fewestArcs + SMALL_GROWTH;
-      if (!isPaying || (this.ranked === graph.size && queue.size === 0)) return true;
+      if (!this.payoff.lasts(this.shortcuts.work)) return true;
+      if (this.ranked === graph.size && queue.size === 0) return true;
       if (this.ranked < graph.size) {
         this.rank(this.ranked++);
         continue;
@@ -87,6 +79,7 @@ export class Contraction {
     const { leaving, entering } = this.graph;
     this.shortcuts.findFor(node);
     const removed = leaving.counts[node] + entering.counts[node];
+    this.payoff.note(node, this.shortcuts.ways, this.shortcuts.count);
     return this.levels[node] + (SHORTCUT_WEIGHT * this.shortcuts.count) / Math.max(1, removed);
   }
 
@@ -100,7 +93,6 @@ export class Contraction {
     graph.remove(node);
     this.raiseNeighbors(node, graph.leaving);
     this.raiseNeighbors(node, graph.entering);
-    this.fewestArcs = Math.min(this.fewestArcs, graph.coreArcs);
   }
 
   private raiseNeighbors(node: number, { firsts, counts, others }: Arcs): void {

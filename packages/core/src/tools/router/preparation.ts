@@ -1,17 +1,21 @@
 import type { SearchStats } from "../../contract/result.js";
 import type { SearchContext } from "../../engine/context.js";
 import type { Ending, Task } from "../../engine/task.js";
+import { IntColumn } from "../../store/columns.js";
 import type { Scratch } from "../../store/scratch.js";
 import { Capture } from "../shared/capture.js";
 import { Contraction } from "./contraction.js";
 import { Hierarchy } from "./hierarchy.js";
 import { routerOf, type Router } from "./result.js";
+import { WalkDigest } from "./walk.js";
 
 /** Takes a snapshot of all that the starts reach, and then contracts it. */
 export class Preparation<S> implements Task<S, Router<S>> {
   private readonly context: SearchContext<S>;
   private readonly graphScratch: Scratch;
   private readonly capture: Capture<S>;
+  private readonly order: IntColumn;
+  private readonly digest: WalkDigest<S>;
   private graph: Hierarchy | undefined = undefined;
   private contraction: Contraction | undefined = undefined;
 
@@ -20,6 +24,8 @@ export class Preparation<S> implements Task<S, Router<S>> {
     this.graphScratch = context.scratch.part();
     // A route cannot be audited when it is asked for, since the space may have changed by then.
     this.capture = new Capture(context, { graphScratch: this.graphScratch, auditsAll: true });
+    this.order = new IntColumn(context.guard);
+    this.digest = new WalkDigest(context.space);
   }
 
   get stored(): number {
@@ -33,7 +39,7 @@ export class Preparation<S> implements Task<S, Router<S>> {
   advance(budget: number): boolean {
     const { context, capture } = this;
     if (this.graph === undefined) {
-      if (!capture.advance(budget)) return false;
+      if (!this.walk(budget)) return false;
       if (capture.search.hasPruned()) return true;
       context.vouchForAll();
       context.maxExpansions = Infinity;
@@ -51,7 +57,23 @@ export class Preparation<S> implements Task<S, Router<S>> {
     const { graph } = this;
     const { registry } = this.capture;
     const reason = ending !== "finished" ? ending : graph === undefined ? "maxCost" : undefined;
-    if (graph !== undefined) registry.keep();
-    return routerOf({ snapshot: graph && { registry, graph }, reason, size: registry.size, stats });
+    const { size } = registry;
+    if (graph === undefined) return routerOf({ snapshot: undefined, reason, size, stats });
+    registry.keep();
+    const walk = { order: this.order.values.slice(0, stats.expanded), digest: this.digest.value };
+    return routerOf({ snapshot: { registry, graph, walk }, reason, size, stats });
+  }
+
+  /** Captures the space, and notes how, so that `loadRouter` can repeat it. */
+  private walk(budget: number): boolean {
+    const { context, capture } = this;
+    const { open } = capture.search.tree;
+    for (let left = budget; left > 0 && open.size > 0; left--) {
+      const node = open.top;
+      this.order.set(context.expanded, node);
+      capture.expandNext();
+      this.digest.add(capture.registry.get(node), context.moves);
+    }
+    return open.size === 0;
   }
 }

@@ -4,9 +4,13 @@ import type { SearchResult, SearchStats, StopReason } from "../../contract/resul
 import { SearchError } from "../../contract/search-error.js";
 import { show } from "../../contract/show.js";
 import { Run } from "../../engine/run.js";
+import { isIterable, listStarts, startFrom, type Starts } from "../../space/starts.js";
 import { NONE } from "../../store/parents.js";
-import { RouteSearch, type Snapshot } from "./route-search.js";
 import { lookUp } from "../shared/look-up.js";
+import { encode } from "./format.js";
+import { costMatrix } from "./matrix.js";
+import { RouteSearch } from "./route-search.js";
+import type { Snapshot } from "./snapshot.js";
 
 /**
  * A snapshot of a space, which {@link createRouter} has prepared for many least-cost queries. It
@@ -25,12 +29,26 @@ export interface Router<S> {
   /** How many states the snapshot holds. */
   size: number;
   /**
-   * A path of the least cost between two states, by the moves and costs of the snapshot. Of the
-   * space's methods it calls only `key`, on its two arguments.
+   * A path of the least cost between two states, by the moves and costs of the snapshot. Either end
+   * may be {@link startFrom} with several states, for the best of all pairs. Of the space's methods
+   * it calls only `key`, on its arguments.
    *
    * @throws {@link SearchError} if `from` is outside a complete snapshot, or a limit is bad.
    */
-  route: (from: S, to: S, limits?: SearchLimits) => SearchResult<S>;
+  route: (from: S | Starts<S>, to: S | Starts<S>, limits?: SearchLimits) => SearchResult<S>;
+  /**
+   * The least costs, with a row for each of `froms` and `Infinity` for no way. It makes one search
+   * for each row and one for each column, where `route` would make one for each pair.
+   *
+   * @throws {@link SearchError} if the router is stopped, or one of `froms` is outside the snapshot.
+   */
+  matrix: (froms: Iterable<S>, tos: Iterable<S>) => number[][];
+  /**
+   * The preparation in a versioned and checksummed format, for {@link loadRouter}.
+   *
+   * @throws {@link SearchError} if the router is stopped.
+   */
+  toBytes: () => Uint8Array;
   /** The work of the preparation. */
   stats: SearchStats;
 }
@@ -44,11 +62,26 @@ interface Prepared<S> {
 }
 
 export function routerOf<S>({ snapshot, reason, size, stats }: Prepared<S>): Router<S> {
+  function needed(call: string): Snapshot<S> {
+    if (snapshot !== undefined) return snapshot;
+    throw new SearchError(
+      "invalid-argument",
+      `${call} needs a complete router, but this one was stopped by the limit "${reason}". Check ` +
+        `its status first, and make it again with more room.`,
+    );
+  }
   return {
     status: snapshot === undefined ? "stopped" : "complete",
     ...(reason && { reason }),
     size,
     route: snapshot === undefined ? stoppedRoute(reason as StopReason) : routeOver(snapshot),
+    matrix(froms, tos): number[][] {
+      const whole = needed("matrix");
+      const sources = listed(froms).map((from) => sourceOf(whole, from));
+      const targets = listed(tos).map((to) => lookUp(whole.registry, to));
+      return costMatrix(whole, sources, targets);
+    },
+    toBytes: () => encode({ ...needed("toBytes"), reason }),
     stats,
   };
 }
@@ -69,24 +102,37 @@ function routeOver<S>(snapshot: Snapshot<S>): Router<S>["route"] {
     if (arguments.length < 2) {
       throw new SearchError("invalid-argument", "route got too few arguments. Pass from and to.");
     }
-    const source = lookUp(registry, from);
-    if (source === NONE) {
-      throw new SearchError(
-        "invalid-argument",
-        `${show(from)} is not in the router's snapshot, since no start reaches it. Add it to the ` +
-          `starts: createRouter(space, startFrom([...])).`,
-      );
-    }
-    const target = lookUp(registry, to);
+    const sources = listStarts(from).map((state) => sourceOf(snapshot, state));
+    const targets = listStarts(to)
+      .map((state) => lookUp(registry, state))
+      .filter((node) => node !== NONE);
     return new Run<number, SearchLimits, SearchResult<S>>(
       {
         rules: limitRules,
         goal: "ignored",
-        task: (context) => new RouteSearch(context, snapshot, target),
+        task: (context) => new RouteSearch(context, snapshot, targets),
       },
       nodes,
-      source,
+      sources.length === 1 ? sources[0] : startFrom(sources),
       limits,
     ).finish();
   };
+}
+
+function sourceOf<S>({ registry }: Snapshot<S>, state: S): number {
+  const node = lookUp(registry, state);
+  if (node !== NONE) return node;
+  throw new SearchError(
+    "invalid-argument",
+    `${show(state)} is not in the router's snapshot, since no start reaches it. Add it to the ` +
+      `starts: createRouter(space, startFrom([...])).`,
+  );
+}
+
+function listed<S>(states: Iterable<S>): S[] {
+  if (typeof states !== "string" && isIterable(states)) return [...states];
+  throw new SearchError(
+    "invalid-argument",
+    `matrix needs two collections of states, but got ${show(states)}. Write matrix([a, b], [c]).`,
+  );
 }

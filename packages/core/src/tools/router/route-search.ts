@@ -5,17 +5,8 @@ import { sumOfUpTo } from "../../space/cost-sum.js";
 import { costOverflow } from "../../space/misuse.js";
 import { NONE } from "../../store/parents.js";
 import { RouteTable } from "../../graph/route-table.js";
-import type { StateRegistry } from "../../store/state-registry.js";
-import type { Hierarchy } from "./hierarchy.js";
+import type { Snapshot } from "./snapshot.js";
 import { unpack, type Route } from "./unpack.js";
-
-/** The nodes of the hierarchy are the ids of the registry. */
-export interface Snapshot<S> {
-  registry: StateRegistry<S>;
-  graph: Hierarchy;
-  /** The tables of the last query. A query takes them, so one made inside another gets its own. */
-  spare?: [forward: RouteTable, backward: RouteTable];
-}
 
 /**
  * Dijkstra's algorithm from both ends, over the nodes of a hierarchy. First each side climbs as far
@@ -25,7 +16,7 @@ export class RouteSearch<S> implements Task<number, SearchResult<S>> {
   stored = 0;
   private readonly context: SearchContext<number>;
   private readonly snapshot: Snapshot<S>;
-  private readonly target: number;
+  private readonly targets: number[];
   private sides: Snapshot<S>["spare"] = undefined;
   private admitted = 0;
   private isClimbing = true;
@@ -34,23 +25,22 @@ export class RouteSearch<S> implements Task<number, SearchResult<S>> {
   private pruned = false;
   private route: Route | undefined = undefined;
 
-  /** `target` is NONE for a state outside the snapshot. */
-  constructor(context: SearchContext<number>, snapshot: Snapshot<S>, target: number) {
+  constructor(context: SearchContext<number>, snapshot: Snapshot<S>, targets: number[]) {
     this.context = context;
     this.snapshot = snapshot;
-    this.target = target;
+    this.targets = targets;
   }
 
   start(): void {
-    const { snapshot, target } = this;
+    const { snapshot, targets } = this;
     const { guard, starts } = this.context;
     const { size } = snapshot.graph;
-    if (target === NONE) return;
+    if (starts.length === 0 || targets.length === 0) return;
     this.sides = snapshot.spare ?? [new RouteTable(guard, size), new RouteTable(guard, size)];
     snapshot.spare = undefined;
     const [forward, backward] = this.sides;
-    this.reach(forward, backward, starts[0], NONE, 0);
-    this.reach(backward, forward, target, NONE, 0);
+    for (const start of starts) this.reach(forward, backward, start, NONE, 0);
+    for (const target of targets) this.reach(backward, forward, target, NONE, 0);
   }
 
   advance(budget: number): boolean {

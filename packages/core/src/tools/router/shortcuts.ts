@@ -14,6 +14,8 @@ const ARCS_PER_TARGET = 200;
  */
 export class Shortcuts {
   count = 0;
+  /** How many ways lead through the node, with a witness or without. */
+  ways = 0;
   /** How many arcs all its searches have looked at. */
   work = 0;
   readonly froms: IntColumn;
@@ -42,12 +44,13 @@ export class Shortcuts {
     const targets = leaving.others.values;
     const first = leaving.firsts[node];
     const end = first + leaving.counts[node];
-    this.count = 0;
+    this.count = this.ways = 0;
     this.findLastSteps(node);
     for (let i = entering.firsts[node], last = i + entering.counts[node]; i < last; i++) {
       const from = entering.others.values[i];
       for (let arc = first; arc < end; arc++) {
         if (targets[arc] === from) continue;
+        this.ways++;
         wanted[targets[arc]] = entering.costs.values[i] + leaving.costs.values[arc];
       }
       this.findWitnesses(from, node);

@@ -3,7 +3,7 @@ import { NO_COST, sumOfUpTo } from "../../space/cost-sum.js";
 import type { FloatColumn, IntColumn } from "../../store/columns.js";
 import { NONE } from "../../store/parents.js";
 import { StateRegistry } from "../../store/state-registry.js";
-import type { Hierarchy } from "./hierarchy.js";
+import type { Network } from "./snapshot.js";
 
 /** A path of the space's own moves, in scratch memory. */
 export class Route {
@@ -29,7 +29,7 @@ export class Route {
 }
 
 /** Replaces each shortcut by the moves that it stands for. It uses up `ahead`: the stops, last first. */
-export function unpack(context: SearchContext<number>, graph: Hierarchy, ahead: number[]): Route {
+export function unpack(context: SearchContext<number>, graph: Network, ahead: number[]): Route {
   const { leaving, entering } = graph;
   let at = ahead.pop() as number;
   const route = new Route(context, at);

@@ -50,8 +50,13 @@ export class Reader {
   /** Gives a count, once it is sure that so many items of at least `size` bytes can follow. */
   count(size: number): number {
     const count = this.word();
-    if (count * size > this.view.byteLength - this.position) throw new RangeError("Too many items");
+    this.expect(count * size);
     return count;
+  }
+
+  /** Throws unless so many bytes follow. */
+  expect(length: number): void {
+    if (length > this.view.byteLength - this.position) throw new RangeError("Too many items");
   }
 
   word(): number {
