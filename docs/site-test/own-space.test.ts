@@ -1,27 +1,33 @@
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { overflowOf, PHONE, useBrowser } from "./support/browser.ts";
+import { button, codeLink, editor, run, text, texts } from "./support/playground.ts";
 
 const openPage = useBrowser();
 const LINE = `export const start = 0;
 export const space = { neighbors: (n) => (n < 9 ? [n + 1] : []), goal: (n) => n === 3, key: (n) => n };
 export const strategies = ["bfs"];`;
 
+const moves = (body, goal = -1) => `import { defineSpace } from "@statespace/core";
+export const start = 0, strategies = ["bfs"], space = defineSpace({
+  *moves(n) {
+    ${body}
+  },
+  goal: (n) => n === ${goal},
+});`;
+
 async function open(code, options) {
-  const fields = code === undefined ? "" : `&${new URLSearchParams({ size: code.length, code })}`;
-  const page = await openPage(`playground/#v=2&problem=code${fields}`, options);
+  const page = await openPage(codeLink(code), options);
   await editor(page).waitFor();
   return page;
 }
 
-const editor = (page) => page.getByRole("textbox", { name: "Your code" });
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const text = (page, selector) => page.locator(selector).textContent();
-
-async function run(page) {
-  await button(page, "Run").click();
-  await page.locator("#stop:disabled").waitFor();
-  return text(page, "#fault");
-}
+/** The comparison's body, a line of text for each row. */
+const tableOf = (page) =>
+  page
+    .locator("#comparison tbody tr")
+    .evaluateAll((rows) =>
+      rows.map((row) => [...row.cells].map((cell) => cell.textContent).join(" ")).join("\n"),
+    );
 
 test.each([
   ["Jugs", 6, "fill large", /^bidirectionalBfs +skipped/m],
@@ -35,8 +41,9 @@ test.each([
   expect(await text(page, "#path p")).toContain(`${moves} moves`);
   expect(await page.locator(".move").nth(1).textContent()).toMatch(first);
   expect(await text(page, "#check")).toMatch(/No fault in [^.]* states\.\s*$/);
-  expect(await text(page, "#comparison pre")).toMatch(row);
-  expect(await text(page, "#comparison pre")).not.toContain("WARNING");
+  expect(await tableOf(page)).toMatch(row);
+  expect(await texts(page, ".remarks li")).toEqual([]);
+  expect(await text(page, "#status")).toBe("Done.");
 });
 
 test("what checkSpace finds is shown", async () => {
@@ -71,8 +78,8 @@ test("an endless space is searched only so far", async () => {
   expect(await text(page, "#path p")).toMatch(/^aStar: (Stopped|Ran out).*no path either/);
 });
 
-describe("a fault is explained in place, and the page lives:", () => {
-  test.each([
+test("each fault is explained in place, and the page lives", async () => {
+  const faults = [
     ["a syntax error", "\nconst a = ;", /^Line 2: SyntaxError: Unexpected token$/],
     ["a name declared twice", "let a;\n\nlet a;", /^Line 3: SyntaxError: .*already been declared/],
     ["an exception", "const a: number = 1;\nnothing(a);", /^Line 2: ReferenceError: nothing/],
@@ -82,7 +89,58 @@ describe("a fault is explained in place, and the page lives:", () => {
     ["endless recursion", "\nconst f = () => f();\nf();", /^Line 2: RangeError/],
     ["an endless loop", "\nwhile (true)\n for (let i = 0; i < 99; i++);", /^Line 2: This loop/],
     ["a loop that catches", "try {\n a: do continue a; while (1) } catch {}", /^Line 2: This loop/],
-    ["an endless wait", "await new Promise(() => {});", /no sign of life/],
+    ["endless moves", moves("for (let i = 0; ; i++) yield { to: i };"), /^Line 4: This loop/],
+    ["endless moves to one state", moves("while (n === 0) yield { to: 0 };"), /^Line 4: This loop/],
+    [
+      "slow endless moves",
+      moves("for (;;) yield { to: Array(9999).fill(1).length };"),
+      /^Line 4: This loop/,
+    ],
+    [
+      "endless moves far from the start",
+      moves("do yield { to: n + 1 }; while (n === 20_000);", 1e9),
+      /^Line 4: This loop/,
+    ],
+    [
+      "endless moves around a short loop",
+      moves("for (;;) {\n for (let i = 0; i < 99; i++) yield { to: 0 }; }"),
+      /^Line 4: This loop/,
+    ],
+    [
+      "a goal that is a state",
+      moves("yield { to: 1 };").replace(/goal: .*/, "goal: [0, 4],"),
+      /goal is \[ ?0, 4 ?\]/,
+    ],
+    [
+      "a show that is text",
+      `${LINE}export const show = "x";`,
+      /^The export show is "x". It must be a function/,
+    ],
+    [
+      "a show that returns nothing",
+      `${LINE}export const show = () => {};`,
+      /^show\(0\) returned nothing/,
+    ],
+    [
+      "strategies that are no array",
+      LINE.replace('["bfs"]', '"bfs"'),
+      /^The export strategies is "bfs". It must be an array/,
+    ],
+    [
+      "a misspelt start",
+      LINE.replace("start", "strat"),
+      /The export strat is not read. Did you mean start/,
+    ],
+    [
+      "problems that are states",
+      `${LINE}export const problems = [1];`,
+      /^The export problems\[0\] is 1. It must be an object with a start/,
+    ],
+    [
+      "problems with no space",
+      "export const problems = [{ start: 0 }];",
+      /^problems\[0\] has no space/,
+    ],
     ["a bad space", "export const start = 0, space = {};", /^SearchError: .*no neighbors/],
     ["no exports", "const space = {};", /export const space = … and export const start/],
     ["a default export", "\nexport default 1;", /^Line 2: .*by name/],
@@ -92,13 +150,95 @@ describe("a fault is explained in place, and the page lives:", () => {
       'import { astar } from "@statespace/core";\nastar();',
       /^Line 1: .*astar/,
     ],
-  ])("%s", async (_, code, message) => {
-    const page = await open(code);
-    expect(await run(page)).toMatch(message);
-    await editor(page).fill(LINE);
-    expect(await run(page)).toBe("");
-    expect(await text(page, "#path p")).toContain("3 moves");
-  });
+  ];
+  const page = await open();
+  for (const [name, code, message] of faults) {
+    await editor(page).fill(code);
+    expect.soft(await run(page), name).toMatch(message);
+  }
+  await editor(page).fill(LINE);
+  expect(await run(page)).toBe("");
+  expect(await text(page, "#path p")).toContain("3 moves");
+});
+
+test("a wait that never ends is given up", async () => {
+  const page = await open('console.log("begun");\nawait new Promise(() => {});');
+  await page.clock.install();
+  await button(page, "Run").click();
+  await page.locator("#printed").getByText("begun").waitFor();
+  await page.clock.fastForward(10_000);
+  expect(await text(page, "#fault")).toMatch(/no sign of life/);
+});
+
+test("a slow loop that does end is not blamed", async () => {
+  const wait =
+    "for (const end = n === 0 && !self.waited ? Date.now() + 1100 : 0; Date.now() < end; );";
+  const page = await open(moves(`${wait} self.waited = true; yield { to: n + 1 };`, 3));
+  expect(await run(page)).toBe("");
+  expect(await text(page, "#path p")).toContain("3 moves");
+});
+
+test.each([
+  [
+    "strategys",
+    LINE.replace("strategies", "strategys"),
+    /export strategys .* Did you mean strategies/,
+  ],
+  ["Show", `${LINE}export const Show = String, size = 3;`, /export Show .* Did you mean show/],
+  [
+    "a problem's spcae",
+    `${LINE.replace("start", "first")}export const problems = [{ start: 0, spcae: 1 }];`,
+    /spcae .* Did you mean space/,
+  ],
+])("the slip %s gets a hint, which the status counts", async (_, code, hint) => {
+  const page = await open(code);
+  expect(await run(page)).toBe("");
+  expect(await texts(page, ".remarks li")).toEqual([expect.stringMatching(hint)]);
+  expect(await text(page, "#status")).toBe("Done, with 1 thing to look at.");
+});
+
+test("a small cost is not rounded away", async () => {
+  const page = await open(moves("if (n < 3) yield { to: n + 1, cost: 0.0001 };", 3));
+  await run(page);
+  expect(await text(page, "#path p")).toBe("3 moves, at a cost of 0.0003, by aStar.");
+  expect(await tableOf(page)).toMatch(/^bfs found 0.0003 3 /);
+});
+
+test("results are out of date for as long as the code differs from what ran", async () => {
+  const page = await open(LINE);
+  const opacity = () => page.locator("#path").evaluate((panel) => getComputedStyle(panel).opacity);
+  await run(page);
+  await editor(page).press("x");
+  expect(await text(page, "#status")).toContain("out of date");
+  expect(await opacity()).not.toBe("1");
+  await button(page, "Undo").click();
+  expect([await text(page, "#status"), await opacity()]).toEqual(["Done.", "1"]);
+});
+
+test.each([
+  ["an array", "LIST"],
+  ["a function of no words", "async (words) => LIST.slice(words.length)"],
+])("problems may be %s: all are compared, and the chosen one is solved", async (_, form) => {
+  const list =
+    '[{ start: 0 }, { name: "far", start: 1, space: { ...space, goal: (n) => n === 9 } }]';
+  const page = await open(
+    `${LINE.replace(/.*/, "")} export const problems = ${form.replace("LIST", list)};`,
+  );
+  expect(await run(page)).toBe("");
+  expect(await tableOf(page)).toMatch(/^bfs found 2\/2 11 /);
+  expect(await text(page, "#path p")).toMatch(/^3 moves/);
+  await page.locator("#problem-choice select").selectOption({ label: "far" });
+  await page.locator("#stop:disabled").waitFor();
+  expect(await text(page, "#path p")).toMatch(/^8 moves/);
+});
+
+test("the comparison is a table, with a header for each row and column", async () => {
+  const page = await open(LINE.replace('"bfs"', '"bfs", { name: "liar", search: () => 0 }'));
+  await run(page);
+  const table = page.getByRole("table", { name: "compare" });
+  expect(await table.getByRole("rowheader").allTextContents()).toEqual(["bfs", "liar"]);
+  expect(await table.getByRole("columnheader").allTextContents()).toContain("expanded");
+  expect(await text(page, "#comparison .remarks")).toMatch(/^Warning: liar failed/);
 });
 
 test("a run can be stopped", async () => {

@@ -3,39 +3,25 @@ import { primeSpace } from "@statespace/prime-path";
 import { describe, expect, test } from "vitest";
 import LINKS from "./fixtures/links.json";
 import { overflowOf, PHONE, useBrowser } from "./support/browser.ts";
+import {
+  button,
+  centreOf,
+  drag,
+  eventually,
+  finish,
+  OPEN_GRID,
+  PAUSED,
+  texts,
+  visitManual,
+  WALLED,
+} from "./support/playground.ts";
 
 const openPage = useBrowser();
-const PAUSED = { reducedMotion: "reduce" };
-const OPEN_GRID = `problem=grid&race=aStar&start=2,5&goal=12,5&walls=${"0".repeat(160)}`;
-const WALLED = /walls=(00800000){20}$/;
 
 async function open(hash, options) {
   const page = await openPage(`playground/#${hash}`, options);
   await page.locator("#lanes[aria-busy=false]").waitFor({ state: "attached" });
   return page;
-}
-
-const eventually = (read) => expect.poll(read, { timeout: 30_000 });
-const texts = (page, selector) => page.locator(selector).allTextContents();
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-
-async function finish(page) {
-  await page.getByLabel("Speed").fill("12");
-  await button(page, "Replay").waitFor();
-  return texts(page, ".outcome");
-}
-
-async function centreOf(page, x, y) {
-  await page.locator("canvas").first().scrollIntoViewIfNeeded();
-  const box = await page.locator("canvas").first().boundingBox();
-  return [box.x + ((x + 0.5) * box.width) / 32, box.y + ((y + 0.5) * box.height) / 20];
-}
-
-async function drag(page, from, to) {
-  await page.mouse.move(...(await centreOf(page, ...from)));
-  await page.mouse.down();
-  await page.mouse.move(...(await centreOf(page, ...to)));
-  await page.mouse.up();
 }
 
 describe("prime ladders", () => {
@@ -91,6 +77,18 @@ describe("prime ladders", () => {
 
     await button(page, "Restart").click();
     expect(await texts(page, ".expanded")).toEqual(["0", "0"]);
+  });
+
+  test("Step after the finish leaves the results", async () => {
+    const page = await open("race=bfs,aStar");
+    const outcomes = await finish(page);
+    const counts = await texts(page, ".expanded");
+    await button(page, "Step").click({ force: true });
+    expect([await texts(page, ".outcome"), await texts(page, ".expanded")]).toEqual([
+      outcomes,
+      counts,
+    ]);
+    expect(await button(page, "Step").isDisabled()).toBe(true);
   });
 
   test.each([
@@ -193,6 +191,30 @@ describe("the grid", () => {
   });
 });
 
+describe("no scene leaks:", () => {
+  test("the boards go when the primes come, even primes that make no race", async () => {
+    const page = await open("race=aStar");
+    await page.locator("#from").fill("1034");
+    await page.getByText("Grid", { exact: true }).click();
+    await page.getByRole("application").waitFor();
+    await page.getByText("Prime ladders").click();
+    expect(await page.getByRole("alert").textContent()).toContain("1034 is not prime");
+    expect(await page.locator("canvas").count()).toBe(0);
+  });
+
+  test("a board that no strategy draws cannot be edited", async () => {
+    const page = await open(OPEN_GRID, PAUSED);
+    await drag(page, [8, 0], [8, 19]);
+    await page.locator("#strategies").getByText("aStar", { exact: true }).click();
+    await drag(page, [3, 0], [3, 19]);
+    await page.keyboard.press("Control+z");
+    await page.locator("#maze").click({ force: true });
+    await page.locator("#strategies").getByText("bfs", { exact: true }).click();
+    await page.waitForURL(/race=bfs/);
+    expect(page.url()).toMatch(WALLED);
+  });
+});
+
 describe("a drawing survives a visit to the primes, and then", () => {
   test.each([
     ["a reload", (page) => page.reload()],
@@ -201,9 +223,17 @@ describe("a drawing survives a visit to the primes, and then", () => {
     [
       "the manual and Back",
       async (page) => {
-        await page.getByRole("link", { name: "Manual" }).click();
-        await page.waitForURL(/sub-path\/index\.html$/);
+        await visitManual(page);
         await page.goBack();
+      },
+    ],
+    [
+      "the manual, a jump to the first entry of the history, and Forward",
+      async (page) => {
+        await visitManual(page);
+        await page.evaluate(() => history.go(-2));
+        await page.waitForURL(/problem=grid/);
+        await page.goForward();
       },
     ],
     [
@@ -211,6 +241,7 @@ describe("a drawing survives a visit to the primes, and then", () => {
       async (page) => {
         await button(page, "Copy link").click();
         const link = await page.evaluate(() => navigator.clipboard.readText());
+        await page.evaluate(() => localStorage.clear());
         await page.goto("about:blank");
         await page.goto(link);
       },

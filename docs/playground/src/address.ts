@@ -1,23 +1,25 @@
 // The page's state lives in the address. Version 1 has no `v`, and holds only the scene on show.
-// Version 2 also holds each other scene that the visitor has changed.
+// Version 2 also holds each other scene that came with a link, or has been changed since.
 import { BadInput } from "./scene.js";
+import { loadText, saveText } from "./storage.js";
 
 const VERSION = "2";
 /** Browsers refuse a page that rewrites its address on every move of a drag. */
 const DELAY_MS = 200;
-const UNWRITTEN = "statespace.unwritten";
+const LATEST = "statespace.visit.";
 
-/** Keeps the address in step with the page. */
+/**
+ * Keeps the address in step with the page. A visit lasts from the opening of a link until the next.
+ * Its entries in the history differ only in their scene, and all lead to its latest work.
+ */
 export class Address {
   private readonly describe: () => URLSearchParams;
   private timer: number | undefined;
-  /** Marks the entries of the history that were made since a link was last opened. */
+  /** Marks the entries of the history that belong to this visit. */
   private visit = Math.random();
 
   constructor(describe: () => URLSearchParams) {
     this.describe = describe;
-    addEventListener("pagehide", () => this.keepUnwritten());
-    this.recoverUnwritten();
   }
 
   /** Whether Back or Forward led here from a change of scene, so that the page is the newer. */
@@ -25,25 +27,34 @@ export class Address {
     return history.state === this.visit;
   }
 
-  /** Opens the link in the address. Throws BadInput. */
+  /** Whether the address came from outside, and was not written by an earlier load of the page. */
+  get isLink(): boolean {
+    return typeof history.state !== "number";
+  }
+
+  /** Begins a visit, or goes on with the one that wrote the address. Throws BadInput. */
   read(): URLSearchParams {
-    this.cancel();
-    // A reload goes on with the same visit, or Back would then bring up older work.
-    this.visit = typeof history.state === "number" ? history.state : Math.random();
-    const fields = new URLSearchParams(location.hash.slice(1));
+    clearTimeout(this.timer);
+    this.visit = this.isLink ? Math.random() : (history.state as number);
+    const entry = new URLSearchParams(location.hash.slice(1));
+    const latest = loadText("sessionStorage", LATEST + this.visit);
+    const fields = latest === undefined ? entry : new URLSearchParams(latest);
+    const problem = entry.get("problem");
+    if (problem !== null) fields.set("problem", problem);
     const version = fields.get("v") ?? "1";
     if (version === "1" || version === VERSION) return fields;
     throw new BadInput(`It is of version ${version}, and this playground reads up to ${VERSION}.`);
   }
 
+  /** The page may be left before the address is written, so the change goes into storage at once. */
   writeSoon(): void {
-    this.cancel();
+    if (!this.isOwn) return this.write();
+    this.remember();
     this.timer = window.setTimeout(() => this.write(), DELAY_MS);
   }
 
   write(): void {
-    this.cancel();
-    history.replaceState(this.visit, "", this.hash());
+    history.replaceState(this.visit, "", `#${this.remember()}`);
   }
 
   /** Adds an entry to the history, for Back to return to the present one. */
@@ -52,36 +63,10 @@ export class Address {
     history.pushState(this.visit, "");
   }
 
-  private cancel(): void {
+  private remember(): string {
     clearTimeout(this.timer);
-    this.timer = undefined;
-  }
-
-  private hash(): string {
-    return `#v=${VERSION}&${this.describe().toString().replaceAll("%2C", ",")}`;
-  }
-
-  /** When the page is left it is too late to change its address, so the last edit waits in storage. */
-  private keepUnwritten(): void {
-    if (this.timer === undefined) return;
-    withStorage((storage) => storage.setItem(UNWRITTEN + location.hash, this.hash()));
-  }
-
-  private recoverUnwritten(): void {
-    withStorage((storage) => {
-      const hash = storage.getItem(UNWRITTEN + location.hash);
-      storage.removeItem(UNWRITTEN + location.hash);
-      const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-      if (hash !== null && arrival.type !== "navigate")
-        history.replaceState(history.state, "", hash);
-    });
-  }
-}
-
-function withStorage(use: (storage: Storage) => void): void {
-  try {
-    use(sessionStorage);
-  } catch {
-    // The visitor has turned storage off, which costs the edits of the last moment at most.
+    const fields = `v=${VERSION}&${this.describe().toString().replaceAll("%2C", ",")}`;
+    saveText("sessionStorage", LATEST + this.visit, fields);
+    return fields;
   }
 }

@@ -1,58 +1,85 @@
-// Connects the controls, the address and the race. Every change goes through `refresh`.
+// Connects the controls, the address, the drafts and the race.
 import { Address } from "./address.js";
 import { CodeEditor } from "./code/editor.js";
+import { listDrafts } from "./draft-store.js";
 import { GridEditor } from "./grid/editor.js";
 import { element, onClick, setText } from "./page.js";
 import { Player } from "./player.js";
 import { PrimeEditor } from "./primes/editor.js";
 import { Race } from "./race.js";
-import { BadInput, type Editor, type Scene } from "./scene.js";
+import { BadInput, type Change, type Editor, type Scene } from "./scene.js";
+import { Speed } from "./speed.js";
 import { StrategyPicker } from "./strategy-picker.js";
+import { Work } from "./work.js";
 
 const NOTICE_MS = 2000;
 
 const race = new Race();
-const player = new Player(race, restart);
-const picker = new StrategyPicker(onEdit);
+const speed = new Speed();
+const player = new Player(element("#playback"), {
+  isOver: () => race.isOver,
+  rate: () => speed.rate,
+  advance: (expansions) => race.advance(expansions),
+  restart,
+});
+const picker = new StrategyPicker(update);
 const address = new Address(describePage);
-const editors: Record<string, Editor> = {
-  primes: new PrimeEditor(onEdit),
-  grid: new GridEditor(onEdit, () => race.show()),
-  code: new CodeEditor(() => address.writeSoon()),
-};
+const works = new Map([
+  workOn("primes", (onChange) => new PrimeEditor(onChange)),
+  workOn("grid", (onChange) => new GridEditor(onChange, () => race.show())),
+  workOn("code", (onChange) => new CodeEditor(onChange)),
+]);
 let problem = "primes";
+/** The problem that the lanes belong to. */
+let raced = problem;
 let scene: Scene | undefined;
-let edits = 0;
+let refreshes = 0;
 
-function onEdit(): void {
+function workOn(
+  name: string,
+  create: (onChange: (change: Change) => void) => Editor,
+): [string, Work] {
+  const onChange = (change: Change): void => {
+    work.keep(change);
+    update();
+  };
+  const work: Work = new Work(name, create(onChange), onChange);
+  return [name, work];
+}
+
+function update(): void {
   address.writeSoon();
   void refresh();
 }
 
 async function refresh(notice = ""): Promise<void> {
-  const edit = ++edits;
+  const turn = ++refreshes;
   const lanes = element("#lanes");
   element<HTMLInputElement>(`#problems [value=${problem}]`).checked = true;
   for (const part of document.querySelectorAll<HTMLElement>("[data-problem]")) {
     part.hidden = !part.dataset.problem?.split(" ").includes(problem);
   }
+  if (raced !== problem) race.clear();
+  raced = problem;
   player.setReady(false);
   lanes.ariaBusy = "true";
   try {
     setText(element("#error"), notice);
-    const next = await editors[problem].scene();
-    if (edit !== edits) return;
+    const next = await works.get(problem)?.editor.scene();
+    if (turn !== refreshes) return;
     if (next && picker.chosen.length === 0) throw new BadInput("Pick at least one strategy.");
     scene = next;
     restart();
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
-    if (edit !== edits) return;
+    if (turn !== refreshes) return;
     scene = undefined;
     setText(element("#error"), error.message);
   }
   lanes.ariaBusy = "false";
-  lanes.classList.toggle("stale", scene === undefined);
+  // Boards that are no longer drawn anew must not be edited.
+  for (const part of [lanes, element("#tools"), element("#boards")])
+    part.inert = scene === undefined;
   player.setReady(scene !== undefined);
 }
 
@@ -63,38 +90,44 @@ function restart(): void {
 function describePage(): URLSearchParams {
   const fields = new URLSearchParams({ problem });
   picker.write(fields);
-  for (const [name, editor] of Object.entries(editors)) {
-    if (name === problem || editor.isChanged) editor.write(fields);
+  for (const [name, work] of works) {
+    if (name === problem || work.belongsInAddress) work.editor.write(fields);
   }
   return fields;
 }
 
 function problemOf(fields: URLSearchParams): string {
   const name = fields.get("problem") ?? "primes";
-  if (!Object.hasOwn(editors, name)) throw new BadInput(`There is no problem "${name}".`);
+  if (!works.has(name)) throw new BadInput(`There is no problem "${name}".`);
   return name;
 }
 
 function restorePage(fields: URLSearchParams): void {
   problem = problemOf(fields);
   picker.read(fields);
-  for (const [name, editor] of Object.entries(editors)) {
-    editor.read(name === problem || fields.get("v") === "2" ? fields : new URLSearchParams());
+  for (const [name, work] of works) {
+    const isGiven = name === problem || fields.get("v") === "2";
+    work.open(isGiven ? fields : new URLSearchParams(), address.isLink);
   }
 }
 
 function load(): void {
   if (address.isOwn) {
     problem = problemOf(new URLSearchParams(location.hash.slice(1)));
-    return onEdit();
+    return update();
   }
   try {
-    restorePage(address.read());
+    const fields = address.read();
+    const latest = listDrafts().find((draft) => works.has(draft.scene));
+    if (location.hash === "" && latest !== undefined) fields.set("problem", latest.scene);
+    restorePage(fields);
+    // The entry of the history may be older than the work that it has led to.
+    if (address.isOwn) address.write();
     void refresh();
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
     restorePage(new URLSearchParams());
-    void refresh(`This link is damaged, so here is the default race. ${error.message}`);
+    void refresh(`This link is damaged, so it was not opened. ${error.message}`);
   }
 }
 

@@ -20,3 +20,18 @@ export function setText(target: HTMLElement, text: string): void {
 export function formatCount(count: number): string {
   return count.toLocaleString("en-US");
 }
+
+/** "1 move", "2 moves". */
+export function countOf(count: number, noun: string): string {
+  return `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** However small it is, but without the noise in the last digits of a sum. */
+export function formatCost(cost: number): string {
+  if (Number.isInteger(cost)) return formatCount(cost);
+  return cost.toLocaleString("en-US", { maximumSignificantDigits: 12 });
+}
+
+export function create(tag: string, className: string, textContent = ""): HTMLElement {
+  return Object.assign(document.createElement(tag), { className, textContent });
+}

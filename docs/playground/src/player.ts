@@ -1,70 +1,81 @@
-import { element, formatCount, onClick, setText } from "./page.js";
-import type { Race } from "./race.js";
+import { element, setText } from "./page.js";
 
-/** Expansions a second, for each position of the slider. */
-const RATES = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 20_000];
 /** A late frame makes up for no more time than this, or the next would be later still. */
 const MAX_FRAME_MS = 50;
 
-/** The play, step, restart and speed controls, and the clock that they govern. */
+/** Searches that can be shown a step at a time. */
+export interface Playable {
+  isOver(): boolean;
+  /** Steps a second. */
+  rate(): number;
+  advance(steps: number): void;
+  restart(): void;
+}
+
+/** The buttons Play, Step and Restart within `controls`, and the clock that they govern. */
 export class Player {
-  private readonly race: Race;
-  private readonly speed = element<HTMLInputElement>("#speed");
-  /** Stays true when a race ends, so that the next one starts by itself. */
+  private readonly controls: HTMLElement;
+  private readonly subject: Playable;
+  /** Stays true at the end, so that the next search starts by itself. */
   private isPlaying = !matchMedia("(prefers-reduced-motion: reduce)").matches;
   private isReady = false;
   private frame = 0;
 
-  constructor(race: Race, restart: () => void) {
-    this.race = race;
+  constructor(controls: HTMLElement, subject: Playable) {
+    this.controls = controls;
+    this.subject = subject;
     const handle = (selector: string, action: () => void): void =>
-      onClick(selector, () => {
+      element(selector, controls).addEventListener("click", () => {
         action();
         this.update();
       });
-    handle("#play", () => {
+    handle(".play", () => {
       this.isPlaying = !this.isRunning;
-      if (race.isOver) restart();
+      if (subject.isOver()) subject.restart();
     });
-    handle("#step", () => {
+    handle(".step", () => {
+      if (subject.isOver()) return;
       this.isPlaying = false;
-      if (race.isOver) restart();
-      race.advance(1);
+      subject.advance(1);
     });
-    handle("#restart", restart);
-    this.speed.addEventListener("input", () => this.update());
+    handle(".restart", () => subject.restart());
   }
 
   private get isRunning(): boolean {
-    return this.isReady && this.isPlaying && !this.race.isOver;
+    return this.isReady && this.isPlaying && !this.subject.isOver();
   }
 
-  /** Says whether there is a race to play. */
+  /** Says whether there is anything to play. */
   setReady(isReady: boolean): void {
     this.isReady = isReady;
     this.update();
   }
 
-  private update(): void {
-    const rate = RATES[this.speed.valueAsNumber];
-    const isOver = this.isReady && this.race.isOver;
-    setText(element("#play"), this.isRunning ? "Pause" : isOver ? "Replay" : "Play");
-    setText(element("#rate"), `${formatCount(rate)} a second`);
-    this.speed.ariaValueText = `${rate} expansions a second`;
-    for (const id of ["#play", "#step", "#restart"]) {
-      element<HTMLButtonElement>(id).disabled = !this.isReady;
-    }
-    cancelAnimationFrame(this.frame);
-    if (this.isRunning) this.run(rate / 1000, performance.now(), 0);
+  pause(): void {
+    this.isPlaying = false;
+    this.update();
   }
 
-  private run(perMs: number, before: number, owed: number): void {
+  private update(): void {
+    const { controls } = this;
+    const isOver = this.isReady && this.subject.isOver();
+    setText(element(".play", controls), this.isRunning ? "Pause" : isOver ? "Replay" : "Play");
+    for (const name of [".play", ".step", ".restart"]) {
+      element<HTMLButtonElement>(name, controls).disabled = !this.isReady;
+    }
+    // Unlike `disabled`, this leaves the focus with a visitor who steps to the end by keyboard.
+    element(".step", controls).ariaDisabled = String(isOver);
+    cancelAnimationFrame(this.frame);
+    if (this.isRunning) this.run(performance.now(), 0);
+  }
+
+  private run(before: number, owed: number): void {
     this.frame = requestAnimationFrame(() => {
       const now = performance.now();
-      const due = owed + perMs * Math.min(now - before, MAX_FRAME_MS);
-      if (due >= 1) this.race.advance(Math.floor(due));
-      if (this.race.isOver) this.update();
-      else this.run(perMs, now, due % 1);
+      const due = owed + (this.subject.rate() / 1000) * Math.min(now - before, MAX_FRAME_MS);
+      if (due >= 1) this.subject.advance(Math.floor(due));
+      if (this.subject.isOver()) this.update();
+      else this.run(now, due % 1);
     });
   }
 }

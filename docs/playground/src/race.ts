@@ -32,6 +32,11 @@ export class Race {
     this.show();
   }
 
+  clear(): void {
+    this.lanes = [];
+    this.track.replaceChildren();
+  }
+
   advance(expansions: number): void {
     const running = this.lanes.filter(({ search }) => search.result === undefined);
     for (const { search } of running) search.advance(expansions);

@@ -27,13 +27,21 @@ export interface Scene<S = unknown> {
   isEditable: boolean;
 }
 
+/** An edit carries the work on. A replacement, such as a starter or a maze, puts it aside. */
+export type Change = "edit" | "replacement";
+
+/** Where a problem comes from: someone's link, the visitor's drafts, or the page itself. */
+export type Source = "link" | "draft" | "page";
+
 /** A kind of problem, with its controls. */
 export interface Editor {
+  /** The names of its fields in the address, in the order in which it writes them. */
+  readonly fields: readonly string[];
   /** Takes the problem from the address, where whatever is missing has a default. Throws BadInput. */
-  read(address: URLSearchParams): void;
+  read(address: URLSearchParams, source: Source): void;
   write(address: URLSearchParams): void;
-  /** Whether it differs from the default, and so belongs in the address even when it is not shown. */
-  readonly isChanged: boolean;
+  /** Whether it holds one of the page's own examples, which a button brings back. */
+  readonly isStarter: boolean;
   /** The problem to race on, if this kind has races. Throws BadInput if the entries make none. */
   scene(): Scene | Promise<Scene | undefined>;
 }

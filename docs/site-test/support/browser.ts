@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import { preview } from "vite";
@@ -17,13 +17,24 @@ const FLAGS = [
   "--disable-sync",
 ];
 
-function findChromium() {
+/** The browser that the environment variable names, or else the command on the PATH. */
+export function findBrowser(command, variable) {
   const folders = process.env.PATH.split(delimiter);
-  const found = process.env.CHROMIUM ?? folders.map((f) => join(f, "chromium")).find(existsSync);
+  const named = process.env[variable] ?? command;
+  const found = named.includes(sep) ? named : folders.map((f) => join(f, named)).find(existsSync);
   if (found === undefined)
-    throw new Error("Install chromium, or set CHROMIUM to a browser's path.");
+    throw new Error(`Install ${command}, or set ${variable} to a browser's path.`);
   return found;
 }
+
+export const serveSite = () =>
+  preview({
+    configFile: false,
+    appType: "mpa",
+    base: "/some/sub-path/",
+    build: { outDir: SITE },
+    preview: { host: "127.0.0.1", port: 0 },
+  });
 
 /**
  * Serves the site under a sub-path, and gives a function that opens one of its pages. A test fails
@@ -33,14 +44,11 @@ export function useBrowser() {
   let browser;
   let server;
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS });
-    server = await preview({
-      configFile: false,
-      appType: "mpa",
-      base: "/some/sub-path/",
-      build: { outDir: SITE },
-      preview: { host: "127.0.0.1", port: 0 },
+    browser = await chromium.launch({
+      executablePath: findBrowser("chromium", "CHROMIUM"),
+      args: FLAGS,
     });
+    server = await serveSite();
   });
   afterAll(async () => {
     await browser?.close();

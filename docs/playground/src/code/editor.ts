@@ -1,5 +1,5 @@
-import { element, formatCount, onClick, setText } from "../page.js";
-import { BadInput, type Editor } from "../scene.js";
+import { countOf, element, formatCount, onClick, setText } from "../page.js";
+import { BadInput, type Change, type Editor, type Source } from "../scene.js";
 import type { Report } from "./report.js";
 import { Results } from "./results.js";
 import { runInSandbox } from "./sandbox.js";
@@ -9,39 +9,60 @@ import type { TextArea } from "./text-area.js";
 /** Even with every character escaped, this fits the address bar. */
 const MAX_LENGTH = 50_000;
 const TOO_LONG = `The code may have ${formatCount(MAX_LENGTH)} characters at most.`;
+const GREETINGS: Record<Source, string> = {
+  link: "This code came with the link. It runs only when you press Run.",
+  draft: "Your code, as you left it. Press Run.",
+  page: "Press Run.",
+};
+
+interface Run {
+  code: string;
+  status: string;
+  /** Ends it, if it is still going. */
+  stop: (() => void) | undefined;
+}
 
 /** The visitor's own code. It runs only on a press of Run, wherever it came from. */
 export class CodeEditor implements Editor {
-  private readonly onEdit: () => void;
+  readonly fields = ["size", "code"];
+  private readonly onChange: (change: Change) => void;
   private readonly results = new Results();
+  private readonly problems = element<HTMLSelectElement>("#problem-choice select");
   private code = STARTERS.jugs;
+  private source: Source = "page";
   private area: TextArea | undefined;
   private loading: Promise<void> | undefined;
-  private stopSandbox: (() => void) | undefined;
+  /** The run whose results are on show. */
+  private latest: Run | undefined;
 
-  constructor(onEdit: () => void) {
-    this.onEdit = onEdit;
+  constructor(onChange: (change: Change) => void) {
+    this.onChange = onChange;
     for (const [name, code] of Object.entries(STARTERS)) {
-      onClick(`[data-starter=${name}]`, () => this.replace(code, "Press Run."));
+      onClick(`[data-starter=${name}]`, () => {
+        this.replace(code, "page");
+        onChange("replacement");
+      });
     }
     onClick("#run", () => this.run());
     onClick("#stop", () => this.stop("Stopped."));
     onClick("#undo-code", () => this.area?.undo());
+    this.problems.addEventListener("change", () => this.run());
   }
 
-  get isChanged(): boolean {
-    return this.code !== STARTERS.jugs;
+  get isStarter(): boolean {
+    return Object.values(STARTERS).includes(this.code);
   }
 
-  read(address: URLSearchParams): void {
+  read(address: URLSearchParams, source: Source): void {
     const code = address.get("code");
-    if (code === null && !address.has("size")) return this.replace(STARTERS.jugs, "Press Run.");
+    if (code === null && !address.has("size")) return this.replace(STARTERS.jugs, source);
     // Mail and chat programs cut long links, and half a program may still run.
     if (code === null || address.get("size") !== String(code.length)) {
       throw new BadInput("Its code is cut short.");
     }
     if (code.length > MAX_LENGTH) throw new BadInput(TOO_LONG);
-    this.replace(code, "This code came with the link. It runs only when you press Run.");
+    // The editor knows one kind of line end, and would report any other as a change.
+    this.replace(code.replace(/\r\n?/g, "\n"), source);
   }
 
   write(address: URLSearchParams): void {
@@ -63,10 +84,12 @@ export class CodeEditor implements Editor {
         setText(element("#error"), length > MAX_LENGTH ? TOO_LONG : "");
         return length <= MAX_LENGTH;
       },
-      onChange: (code) => {
+      onChange: (code, change) => {
         if (code === this.code) return;
         this.code = code;
-        this.onEdit();
+        this.source = "page";
+        this.showStatus();
+        this.onChange(change);
       },
       onRun: () => this.run(),
     });
@@ -74,34 +97,61 @@ export class CodeEditor implements Editor {
     element<HTMLFieldSetElement>("#starters").disabled = false;
   }
 
-  private replace(code: string, status: string): void {
-    this.stop(status);
+  private replace(code: string, source: Source): void {
+    this.code = code;
+    this.source = this.isStarter ? "page" : source;
+    this.area?.replace(code);
+    this.problems.replaceChildren();
+    this.clear();
+  }
+
+  private clear(): void {
+    this.latest?.stop?.();
+    this.latest = undefined;
     this.results.clear();
-    if (this.area === undefined) this.code = code;
-    else this.area.replace(code);
+    this.area?.markFault(undefined);
+    this.showStatus();
   }
 
   private run(): void {
-    this.stop("Running…");
-    this.results.clear();
-    this.area?.markFault(undefined);
-    this.stopSandbox = runInSandbox(this.code, (report) => this.receive(report));
-    element<HTMLButtonElement>("#stop").disabled = false;
+    const { code } = this;
+    const problem = Math.max(this.problems.selectedIndex, 0);
+    this.clear();
+    const stop = runInSandbox({ code, problem }, (report) => this.receive(run, report));
+    const run: Run = { code, status: "Running…", stop };
+    this.latest = run;
+    this.showStatus();
   }
 
   private stop(status: string): void {
-    this.stopSandbox?.();
-    this.stopSandbox = undefined;
-    element<HTMLButtonElement>("#stop").disabled = true;
-    setText(element("#status"), status);
+    this.latest?.stop?.();
+    this.latest &&= { ...this.latest, status, stop: undefined };
+    this.showStatus();
   }
 
-  private receive(report: Report): void {
-    if (report.kind === "status") setText(element("#status"), report.text);
-    else if (report.kind === "done") this.stop("Done.");
-    else this.results.show(report);
-    if (report.kind !== "fault") return;
-    this.stop("Stopped.");
-    this.area?.markFault(report);
+  private receive(run: Run, report: Report): void {
+    const isCurrent = run.code === this.code;
+    this.results.show(report);
+    if (report.kind === "status") {
+      run.status = report.text;
+      this.showStatus();
+    } else if (report.kind === "done") {
+      const count = this.results.remarkCount;
+      this.stop(count === 0 ? "Done." : `Done, with ${countOf(count, "thing")} to look at.`);
+    } else if (report.kind === "fault") {
+      this.stop("Stopped.");
+      if (isCurrent) this.area?.markFault(report);
+    } else if (isCurrent && (report.kind === "check" || report.kind === "path")) {
+      this.results.reveal();
+    }
+  }
+
+  private showStatus(): void {
+    const { latest } = this;
+    const isOutdated = latest !== undefined && latest.code !== this.code;
+    const status = latest?.status ?? GREETINGS[this.source];
+    setText(element("#status"), isOutdated ? "The results are out of date. Press Run." : status);
+    element<HTMLButtonElement>("#stop").disabled = latest?.stop === undefined;
+    this.results.setOutdated(isOutdated);
   }
 }

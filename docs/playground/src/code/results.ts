@@ -1,12 +1,32 @@
-import { element, setText } from "../page.js";
+import { create, element, setText } from "../page.js";
+import { tableOf, warningsOf } from "./comparison-table.js";
 import type { Report, Step } from "./report.js";
 
 /** The panels that show a run. Each stays hidden until there is something in it. */
 export class Results {
+  private readonly findings = element("#findings");
+
+  /** How many faults, hints and warnings are on show. */
+  get remarkCount(): number {
+    return document.querySelectorAll(".result:not([hidden]) .remarks li").length;
+  }
+
   clear(): void {
     for (const panel of document.querySelectorAll<HTMLElement>(".result")) panel.hidden = true;
     element("#printed pre").replaceChildren();
     setText(element("#fault"), "");
+    this.setOutdated(false);
+  }
+
+  /** Says whether the code has changed since the run. */
+  setOutdated(isOutdated: boolean): void {
+    element("#own-space").classList.toggle("outdated", isOutdated);
+  }
+
+  /** Scrolls to the results where they lie below the editor, or above the view. */
+  reveal(): void {
+    const { top } = this.findings.getBoundingClientRect();
+    if (top < 0 || top > innerHeight / 2) this.findings.scrollIntoView();
   }
 
   show(report: Report): void {
@@ -15,14 +35,25 @@ export class Results {
       setText(element("#fault"), place + report.text);
     } else if (report.kind === "printed") {
       element("pre", open("#printed")).append(`${report.text}\n`);
+    } else if (report.kind === "problems" && report.names.length > 1) {
+      const options = report.names.map(
+        (name, i) => new Option(name, "", false, i === report.chosen),
+      );
+      element("select", open("#problem-choice")).replaceChildren(...options);
     } else if (report.kind === "comparison") {
-      setText(element("pre", open("#comparison")), report.text);
+      element("table", open("#comparison")).replaceChildren(...tableOf(report.rows));
+      element("#comparison .remarks").replaceChildren(
+        ...warningsOf(report.rows).map((text) => create("li", "error", `Warning: ${text}`)),
+      );
+      const count = report.rows[0].problems;
+      setText(element("#comparison p"), count > 1 ? `Totals over ${count} problems.` : "");
     } else if (report.kind === "path") {
-      setText(element("p", open("#path")), report.text);
+      setText(element("h2", open("#path")), report.title);
+      setText(element("#path p"), report.text);
       element("#path ol").replaceChildren(...report.steps.map(stepItem));
     } else if (report.kind === "check") {
       setText(element("p", open("#check")), report.text);
-      element("#check ul").replaceChildren(
+      element("#check .remarks").replaceChildren(
         ...report.problems.map((text) => create("li", "error", text)),
         ...report.hints.map((text) => create("li", "", `Hint: ${text}`)),
       );
@@ -38,8 +69,4 @@ function stepItem({ move, state }: Step): HTMLElement {
   const item = document.createElement("li");
   item.append(create("span", "move", move), create("code", "state", state));
   return item;
-}
-
-function create(tag: string, className: string, textContent: string): HTMLElement {
-  return Object.assign(document.createElement(tag), { className, textContent });
 }

@@ -1,6 +1,6 @@
 // The code runs in a worker, so it has no page and can be ended at any time. A worker of this page
 // would still share its origin, with the storage and the network. One of a sandboxed frame does not.
-import type { Report } from "./report.js";
+import type { Report, Request } from "./report.js";
 import workerUrl from "./worker/main.ts?worker&url";
 
 /** The worker reports at least this often, unless it is stuck or has died. */
@@ -10,14 +10,14 @@ const FRAME = `<!doctype html>
 <meta http-equiv="Content-Security-Policy"
   content="default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:">
 <script>
-  onmessage = ({ data: { program, code }, ports }) => {
+  onmessage = ({ data: { program, request }, ports }) => {
     const worker = new Worker(URL.createObjectURL(new Blob([program], { type: "text/javascript" })));
-    worker.postMessage(code, [...ports]);
+    worker.postMessage(request, [...ports]);
   };
 </script>`;
 
 /** Runs the code, and gives a function that ends it. */
-export function runInSandbox(code: string, receive: (report: Report) => void): () => void {
+export function runInSandbox(request: Request, receive: (report: Report) => void): () => void {
   const frame = Object.assign(document.createElement("iframe"), { hidden: true, srcdoc: FRAME });
   frame.sandbox.add("allow-scripts");
   const { port1, port2 } = new MessageChannel();
@@ -34,7 +34,7 @@ export function runInSandbox(code: string, receive: (report: Report) => void): (
   };
   const start = (program: string): void => {
     if (isStopped) return;
-    frame.onload = () => frame.contentWindow?.postMessage({ program, code }, "*", [port2]);
+    frame.onload = () => frame.contentWindow?.postMessage({ program, request }, "*", [port2]);
     document.body.append(frame);
     awaitReport();
   };

@@ -1,10 +1,11 @@
 // All of CodeMirror is behind this file, which only the scene for code loads.
-import { isolateHistory, undo } from "@codemirror/commands";
+import { invertedEffects, isolateHistory, undo } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
 import { setDiagnostics } from "@codemirror/lint";
 import { oneDark } from "@codemirror/theme-one-dark";
 import { EditorView, keymap } from "@codemirror/view";
 import { basicSetup } from "codemirror";
+import type { Change } from "../scene.js";
 import type { Fault } from "./report.js";
 
 export interface TextArea {
@@ -16,9 +17,12 @@ export interface TextArea {
 
 interface Handlers {
   accepts(length: number): boolean;
-  onChange(text: string): void;
+  onChange(text: string, change: Change): void;
   onRun(): void;
 }
+
+/** Tells a screen reader that all the text is replaced. Undo and Redo carry it along, as a mark. */
+const REPLACEMENT = EditorView.announce.of("The code was replaced.");
 
 export function createTextArea(parent: HTMLElement, doc: string, handlers: Handlers): TextArea {
   const run = (): boolean => {
@@ -31,6 +35,7 @@ export function createTextArea(parent: HTMLElement, doc: string, handlers: Handl
     extensions: [
       keymap.of([{ key: "Mod-Enter", run }]),
       basicSetup,
+      invertedEffects.of(({ effects }) => effects.filter((effect) => effect === REPLACEMENT)),
       javascript({ typescript: true }),
       oneDark,
       // No part of a link's code may hide beyond the edge.
@@ -40,7 +45,9 @@ export function createTextArea(parent: HTMLElement, doc: string, handlers: Handl
     dispatch(change): void {
       if (change.docChanged && !handlers.accepts(change.newDoc.length)) return;
       view.update([change]);
-      if (change.docChanged) handlers.onChange(change.newDoc.toString());
+      if (!change.docChanged) return;
+      const kind = change.effects.includes(REPLACEMENT) ? "replacement" : "edit";
+      handlers.onChange(change.newDoc.toString(), kind);
     },
   });
 
@@ -58,9 +65,9 @@ export function createTextArea(parent: HTMLElement, doc: string, handlers: Handl
   };
   return {
     replace(insert): void {
+      if (insert === view.state.doc.toString()) return;
       const changes = { from: 0, to: view.state.doc.length, insert };
-      view.dispatch({ changes, annotations: isolateHistory.of("full") });
-      markFault(undefined);
+      view.dispatch({ changes, effects: REPLACEMENT, annotations: isolateHistory.of("full") });
     },
     undo: () => void undo(view),
     markFault,

@@ -14,6 +14,8 @@ const FIELDS = [
   ["wall", "walls"],
 ] as const;
 
+export const BOARD_FIELDS = ["start", "goal", ...FIELDS.map(([, field]) => field)];
+
 export type Tile = keyof typeof COSTS;
 export type End = "start" | "goal";
 

@@ -1,9 +1,11 @@
 import { element, onClick, setText } from "../page.js";
-import type { Editor, Scene } from "../scene.js";
-import { cellAt, COLUMNS, defaultBoard, endAt, placeOf, readBoard, ROWS } from "./board.js";
-import { isSameBoard, wallsWhere, writeBoard, type Board, type End, type Tile } from "./board.js";
+import type { Change, Editor, Scene } from "../scene.js";
+import { BOARD_FIELDS, cellAt, defaultBoard, endAt, placeOf, readBoard } from "./board.js";
+import { wallsWhere, writeBoard, type Board, type End, type Tile } from "./board.js";
 import { BoardHistory } from "./history.js";
+import { listenOnBoards } from "./listen.js";
 import { mazeWalls } from "./maze.js";
+import { watchStrokes } from "./pointer.js";
 import { gridScene } from "./scene.js";
 
 const SCATTER_SHARE = 0.22;
@@ -16,22 +18,24 @@ const ARROWS: Partial<Record<string, [number, number]>> = {
 
 /** Edits the board by pointer and keyboard, on the picture of any lane. */
 export class GridEditor implements Editor {
-  private readonly onEdit: () => void;
+  readonly fields = BOARD_FIELDS;
+  readonly isStarter = false;
+  private readonly onChange: (change: Change) => void;
   private readonly redraw: () => void;
   private readonly history = new BoardHistory();
   private board: Board = defaultBoard();
   private cursor = this.board.start;
   /** What the pointer is doing: carrying an end, or laying a tile. */
-  private stroke: End | Tile | undefined = undefined;
+  private stroke: End | Tile = "wall";
 
-  constructor(onEdit: () => void, redraw: () => void) {
-    this.onEdit = onEdit;
+  constructor(onChange: (change: Change) => void, redraw: () => void) {
+    this.onChange = onChange;
     this.redraw = redraw;
     const offer = (selector: string, makeTiles: () => Tile[]): void =>
       onClick(selector, () => {
         this.board.tiles = makeTiles();
-        this.history.record(this.board);
-        onEdit();
+        this.history.record(this.board, "replacement");
+        onChange("replacement");
       });
     offer("#maze", mazeWalls);
     offer("#scatter", () => wallsWhere(() => Math.random() < SCATTER_SHARE));
@@ -40,24 +44,20 @@ export class GridEditor implements Editor {
     onClick("#redo", () => this.travel(1));
     addEventListener("keydown", (event) => {
       const isUndo = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
-      if (!isUndo || !element("#undo").checkVisibility()) return;
+      if (!isUndo || element("#tools").matches("[hidden], [inert]")) return;
       event.preventDefault();
       this.travel(event.shiftKey ? 1 : -1);
     });
 
-    listen("pointerdown", (event, canvas) => this.press(event, canvas));
-    listen("pointermove", (event, canvas) => this.dragTo(cellUnder(event, canvas)));
-    listen("lostpointercapture", () => {
-      this.stroke = undefined;
-      this.history.record(this.board);
+    watchStrokes({
+      begin: (cell) => this.press(cell),
+      extend: (cell) => this.dragTo(cell),
+      end: () => this.history.record(this.board, "edit"),
+      cancel: () => this.travel(0),
     });
-    listen("keydown", (event) => this.type(event));
-    listen("focusin", redraw);
-    listen("focusout", redraw);
-  }
-
-  get isChanged(): boolean {
-    return !isSameBoard(this.board, defaultBoard());
+    listenOnBoards("keydown", (event) => this.type(event));
+    listenOnBoards("focusin", redraw);
+    listenOnBoards("focusout", redraw);
   }
 
   read(address: URLSearchParams): void {
@@ -75,32 +75,27 @@ export class GridEditor implements Editor {
     return gridScene(this.board, () => (hasFocus() ? this.cursor : undefined));
   }
 
-  private travel(step: -1 | 1): void {
-    this.board = this.history.travel(step);
-    this.onEdit();
+  private travel(distance: -1 | 0 | 1): void {
+    const { board, change } = this.history.travel(distance);
+    this.board = board;
+    this.onChange(change);
   }
 
-  /** The brush's tile, or open ground where that tile already lies. */
-  private tileFor(cell: number): Tile {
-    const brush = element<HTMLInputElement>("#brushes :checked").value as Tile;
+  /** What the brush does here: it erases where its tile already lies. */
+  private brushAt(cell: number): End | Tile {
+    const brush = element<HTMLInputElement>("#brushes :checked").value as End | Tile;
     return this.board.tiles[cell] === brush ? "open" : brush;
   }
 
-  private press(event: PointerEvent, canvas: HTMLCanvasElement): void {
-    if (event.button !== 0) return;
-    canvas.setPointerCapture(event.pointerId);
-    const cell = cellUnder(event, canvas);
-    // A finger is wider than a cell, so it takes an end from next door too.
-    const reach = event.pointerType === "touch" ? 1 : 0;
-    const end = (["start", "goal"] as const).find((each) => gap(this.board[each], cell) <= reach);
-    this.stroke = end ?? this.tileFor(cell);
+  private press(cell: number): void {
+    this.stroke = endAt(this.board, cell) ?? this.brushAt(cell);
     this.cursor = cell;
-    if (end === undefined) this.apply(this.stroke, [cell]);
+    this.apply(this.stroke, [cell]);
   }
 
   /** Takes in every cell on the way, since a quick hand skips some. */
   private dragTo(cell: number): void {
-    if (this.stroke === undefined || cell === this.cursor) return;
+    if (cell === this.cursor) return;
     const [[x, y], [toX, toY]] = [placeOf(this.cursor), placeOf(cell)];
     const steps = gap(this.cursor, cell);
     const along = (a: number, b: number, i: number): number =>
@@ -120,11 +115,11 @@ export class GridEditor implements Editor {
     if (arrow !== undefined) {
       this.cursor = cellAt(x + arrow[0], y + arrow[1]);
       this.redraw();
-    } else if (key === " " || key === "enter") this.apply(this.tileFor(this.cursor), [this.cursor]);
+    } else if (key === " " || key === "enter") this.apply(this.brushAt(this.cursor), [this.cursor]);
     else if (key === "a" || key === "b") this.apply(key === "a" ? "start" : "goal", [this.cursor]);
     else return;
     event.preventDefault();
-    this.history.record(this.board);
+    this.history.record(this.board, "edit");
     const content = endAt(this.board, this.cursor) ?? this.board.tiles[this.cursor];
     setText(element("#announcer"), `${placeOf(this.cursor).join(", ")}: ${content}`);
   }
@@ -135,26 +130,8 @@ export class GridEditor implements Editor {
       if (stroke === "start" || stroke === "goal") this.board[stroke] = cell;
       else this.board.tiles[cell] = stroke;
     }
-    this.onEdit();
+    this.onChange("edit");
   }
-}
-
-function listen<K extends keyof HTMLElementEventMap>(
-  type: K,
-  handle: (event: HTMLElementEventMap[K], canvas: HTMLCanvasElement) => void,
-): void {
-  element("#lanes").addEventListener(type, (event) => {
-    const { target } = event;
-    if (target instanceof HTMLCanvasElement && target.tabIndex === 0) handle(event, target);
-  });
-}
-
-function cellUnder({ clientX, clientY }: PointerEvent, canvas: HTMLCanvasElement): number {
-  const { left, top, width, height } = canvas.getBoundingClientRect();
-  return cellAt(
-    Math.floor(((clientX - left) / width) * COLUMNS),
-    Math.floor(((clientY - top) / height) * ROWS),
-  );
 }
 
 /** In king's moves. */

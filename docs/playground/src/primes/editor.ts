@@ -1,7 +1,7 @@
 import { SearchError } from "@statespace/core";
 import { primeSpace } from "@statespace/prime-path";
 import { element, onClick } from "../page.js";
-import { BadInput, type Editor, type Scene } from "../scene.js";
+import { BadInput, type Change, type Editor, type Scene } from "../scene.js";
 import type { Layout } from "./layout.js";
 import { primeScene } from "./scene.js";
 
@@ -11,38 +11,35 @@ const DEFAULT_ENDS = ["1033", "8179"];
 
 /** Two fields for the ends of a ladder. */
 export class PrimeEditor implements Editor {
-  private readonly fields = ["#from", "#to"].map((id) => element<HTMLInputElement>(id));
+  readonly fields = ["from", "to"];
+  readonly isStarter = false;
+  private readonly inputs = this.fields.map((id) => element<HTMLInputElement>(`#${id}`));
   private latest: { ends: string; scene: Promise<Scene>; worker: Worker } | undefined;
 
-  constructor(onEdit: () => void) {
-    this.read(new URLSearchParams());
-    for (const field of this.fields) field.addEventListener("input", onEdit);
+  constructor(onChange: (change: Change) => void) {
+    for (const field of this.inputs) field.addEventListener("input", () => onChange("edit"));
     onClick("#random-primes", () => {
-      const digits = Math.min(this.fields[0].value.trim().length || 4, MAX_DIGITS);
-      for (const field of this.fields) field.value = String(randomPrime(digits));
-      onEdit();
+      const digits = Math.min(this.inputs[0].value.trim().length || 4, MAX_DIGITS);
+      for (const field of this.inputs) field.value = String(randomPrime(digits));
+      onChange("edit");
     });
   }
 
-  get isChanged(): boolean {
-    return this.fields.some((field, i) => field.value !== DEFAULT_ENDS[i]);
-  }
-
   read(address: URLSearchParams): void {
-    this.fields.forEach((field, i) => (field.value = address.get(field.id) ?? DEFAULT_ENDS[i]));
+    this.inputs.forEach((field, i) => (field.value = address.get(field.id) ?? DEFAULT_ENDS[i]));
   }
 
   write(address: URLSearchParams): void {
-    for (const field of this.fields) address.set(field.id, field.value.trim());
+    for (const field of this.inputs) address.set(field.id, field.value.trim());
   }
 
   scene(): Promise<Scene> {
-    const words = this.fields.map((field) => field.value.trim());
+    const words = this.inputs.map((field) => field.value.trim());
     const faults = words.map(faultOf);
     if (words[0].length !== words[1].length) {
       faults[1] ??= `${words.join(" and ")} differ in length. Use two primes with as many digits.`;
     }
-    this.fields.forEach((field, i) => (field.ariaInvalid = String(faults[i] !== undefined)));
+    this.inputs.forEach((field, i) => (field.ariaInvalid = String(faults[i] !== undefined)));
     const fault = faults[0] ?? faults[1];
     if (fault !== undefined) throw new BadInput(fault);
 

@@ -1,5 +1,5 @@
 import { primeSpace } from "@statespace/prime-path";
-import { formatCount } from "../page.js";
+import { countOf } from "../page.js";
 import { colour, drawDot, drawPath, drawText } from "../paint.js";
 import { HEIGHT, WIDTH, type Pen, type Point, type Scene } from "../scene.js";
 import type { Layout } from "./layout.js";
@@ -66,7 +66,7 @@ export function primeScene(from: number, to: number, layout: Layout): Scene<numb
       });
     },
 
-    formatCost: (steps) => `${formatCount(steps)} step${steps === 1 ? "" : "s"}`,
+    formatCost: (steps) => countOf(steps, "step"),
     spellPath(path): (Node | string)[] {
       const words = path.map((prime, i) => [...markChange(path[i - 1] ?? prime, prime), " "]);
       if (words.length > MAX_SHOWN) words.splice(MAX_SHOWN / 2, words.length - MAX_SHOWN, ["… "]);

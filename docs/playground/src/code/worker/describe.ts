@@ -8,6 +8,11 @@ export function describe(value: unknown): string {
   return text.length > MAX_LENGTH ? `${text.slice(0, MAX_LENGTH)}…` : text;
 }
 
+/** The same, with a string in quotes. */
+export function describeQuoted(value: unknown): string {
+  return describe(typeof value === "string" ? JSON.stringify(value) : value);
+}
+
 function describeNested(value: unknown, depth: number): string {
   if (typeof value === "string") return JSON.stringify(value.slice(0, MAX_LENGTH));
   if (typeof value === "function") return `function ${value.name}`;

@@ -5,10 +5,11 @@ import * as primePath from "@statespace/prime-path";
 import type { Fault } from "../report.js";
 import { compile } from "./compile.js";
 import { describe } from "./describe.js";
+import type { LoopWatch } from "./loop-watch.js";
+import { Slip } from "./slip.js";
 
 type Exports = Record<string, unknown>;
-type Watch = (line: number, since: number | undefined) => number;
-type Compiled = (load: (name: string) => Exports, watch: Watch) => Promise<Exports>;
+type Compiled = (load: (name: string) => Exports, watch: LoopWatch["onRounds"]) => Promise<Exports>;
 
 const LIBRARIES = new Map<string, Exports>([
   ["@statespace/core", core],
@@ -16,23 +17,13 @@ const LIBRARIES = new Map<string, Exports>([
   ["@statespace/grid", grid],
   ["@statespace/prime-path", primePath],
 ]);
-/** Longer than any search here may take, since a strategy's own loop lasts as long as its search. */
-const LOOP_SECONDS = 3;
 /** The name by which the code's lines appear in a stack trace. */
 const FILE = "your-code";
 
-/** Runs the code, and gives its exports. An endless loop is reported, since a throw could be caught. */
-export async function evaluate(code: string, onFault: (fault: Fault) => void): Promise<Exports> {
-  let isStuck = false;
-  const watch: Watch = (line, since = performance.now()) => {
-    if (isStuck || performance.now() - since < 1000 * LOOP_SECONDS) return since;
-    isStuck = true;
-    const text = `This loop has run for ${LOOP_SECONDS} seconds, and seems never to end.`;
-    onFault({ kind: "fault", text, line });
-    return since;
-  };
+/** Runs the code, and gives its exports. */
+export async function evaluate(code: string, loops: LoopWatch): Promise<Exports> {
   const run = globalThis.eval(`${compile(code)}\n//# sourceURL=${FILE}`) as Compiled;
-  return run(load, watch);
+  return run(load, (line, loop) => loops.onRounds(line, loop));
 }
 
 function load(name: string): Exports {
@@ -49,6 +40,7 @@ function load(name: string): Exports {
 
 /** What was thrown, with the line of the visitor's code that is nearest to where. */
 export function faultOf(error: unknown): Fault {
+  if (error instanceof Slip) return { kind: "fault", text: error.message, line: error.line };
   if (!(error instanceof Error))
     return { kind: "fault", text: `The code threw ${describe(error)}` };
   // The parsers give the place as `loc`, and again after the message.

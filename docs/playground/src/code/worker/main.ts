@@ -1,12 +1,14 @@
 // Runs the visitor's code, and then the library on what it exports.
-import type { Report } from "../report.js";
+import type { Report, Request } from "../report.js";
 import { describe } from "./describe.js";
 import { evaluate, faultOf } from "./evaluate.js";
+import { readExports } from "./exports.js";
+import { LoopWatch } from "./loop-watch.js";
 import { study } from "./study.js";
 
 const MAX_PRINTED_LINES = 200;
 
-onmessage = ({ data: code, ports: [port] }: MessageEvent<string>) => {
+onmessage = ({ data: { code, problem }, ports: [port] }: MessageEvent<Request>) => {
   onmessage = null;
   const send = (report: Report): void => port.postMessage(report);
   const fail = (error: unknown): void => send(faultOf(error));
@@ -32,7 +34,9 @@ onmessage = ({ data: code, ports: [port] }: MessageEvent<string>) => {
     console[name] = print;
   }
 
-  evaluate(code, send)
-    .then((exported) => study(exported, send))
+  const loops = new LoopWatch(fail);
+  evaluate(code, loops)
+    .then(readExports)
+    .then((subject) => study(subject, problem, loops, send))
     .then(() => send({ kind: "done" }), fail);
 };
