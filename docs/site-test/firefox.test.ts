@@ -65,7 +65,10 @@ test("code is solved, drawn and compared, its fault is placed, and its draft is 
   await eventually(() => texts(page, "#status")).toEqual(["Done."]);
   expect(await texts(page, "#path p")).toEqual(["6 moves, at a cost of 6, by aStar."]);
   expect(await texts(page, "#comparison tbody th")).toContain("idaStar");
-  // PICTURE
+  await eventually(() => texts(page, ".finished .node.on-path")).toHaveLength(7);
+  await page.click("#picture .restart");
+  await page.click("#picture .step");
+  expect(await texts(page, "#moment")).toEqual([expect.stringMatching(/^Expansion \d+ of/)]);
 
   await page.focus(".cm-content");
   await page.keyboard.type("\nnothing;");

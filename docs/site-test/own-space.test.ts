@@ -78,8 +78,8 @@ test("an endless space is searched only so far", async () => {
   expect(await text(page, "#path p")).toMatch(/^aStar: (Stopped|Ran out).*no path either/);
 });
 
-test("each fault is explained in place, and the page lives", async () => {
-  const faults = [
+const FAULTS = {
+  "an error": [
     ["a syntax error", "\nconst a = ;", /^Line 2: SyntaxError: Unexpected token$/],
     ["a name declared twice", "let a;\n\nlet a;", /^Line 3: SyntaxError: .*already been declared/],
     ["an exception", "const a: number = 1;\nnothing(a);", /^Line 2: ReferenceError: nothing/],
@@ -87,6 +87,8 @@ test("each fault is explained in place, and the page lives", async () => {
     ["a thrown string", 'throw "oh";', /^The code threw oh$/],
     ["a late exception", "setTimeout(() => a());\nawait new Promise(() => {});", /^Line 1: Ref/],
     ["endless recursion", "\nconst f = () => f();\nf();", /^Line 2: RangeError/],
+  ],
+  "an endless loop": [
     ["an endless loop", "\nwhile (true)\n for (let i = 0; i < 99; i++);", /^Line 2: This loop/],
     ["a loop that catches", "try {\n a: do continue a; while (1) } catch {}", /^Line 2: This loop/],
     ["endless moves", moves("for (let i = 0; ; i++) yield { to: i };"), /^Line 4: This loop/],
@@ -106,10 +108,12 @@ test("each fault is explained in place, and the page lives", async () => {
       moves("for (;;) {\n for (let i = 0; i < 99; i++) yield { to: 0 }; }"),
       /^Line 4: This loop/,
     ],
+  ],
+  "a slip": [
     [
       "a goal that is a state",
       moves("yield { to: 1 };").replace(/goal: .*/, "goal: [0, 4],"),
-      /goal is \[ ?0, 4 ?\]/,
+      /has \[0, 4\] as goal/,
     ],
     [
       "a show that is text",
@@ -150,16 +154,23 @@ test("each fault is explained in place, and the page lives", async () => {
       'import { astar } from "@statespace/core";\nastar();',
       /^Line 1: .*astar/,
     ],
-  ];
-  const page = await open();
-  for (const [name, code, message] of faults) {
-    await editor(page).fill(code);
-    expect.soft(await run(page), name).toMatch(message);
-  }
-  await editor(page).fill(LINE);
-  expect(await run(page)).toBe("");
-  expect(await text(page, "#path p")).toContain("3 moves");
-});
+  ],
+};
+
+test.each(Object.entries(FAULTS))(
+  "%s is explained in place, and the page lives",
+  async (_, faults) => {
+    const page = await open();
+    for (const [name, code, message] of faults) {
+      await page.goto(new URL(`../${codeLink(code)}`, page.url()).href);
+      await page.getByText("came with the link").waitFor();
+      expect.soft(await run(page), name).toMatch(message);
+    }
+    await editor(page).fill(LINE);
+    expect(await run(page)).toBe("");
+    expect(await text(page, "#path p")).toContain("3 moves");
+  },
+);
 
 test("a wait that never ends is given up", async () => {
   const page = await open('console.log("begun");\nawait new Promise(() => {});');
@@ -185,6 +196,8 @@ test.each([
     /export strategys .* Did you mean strategies/,
   ],
   ["Show", `${LINE}export const Show = String, size = 3;`, /export Show .* Did you mean show/],
+  ["cots", moves("if (n < 3) yield { to: n + 1, cots: 50 };", 3), /cots.* Did you mean cost/],
+  ["of a goal out of reach", LINE.replace("n === 3", "n === 30"), /No goal among 10 states/],
   [
     "a problem's spcae",
     `${LINE.replace("start", "first")}export const problems = [{ start: 0, spcae: 1 }];`,

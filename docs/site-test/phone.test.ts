@@ -45,14 +45,14 @@ describe("after a tap on Run", () => {
   });
 
   test.each([
-    ["as it loads", "nothing();"],
-    ["after the check", "export const show = () => nothing();"],
-  ])("an error %s is in view, and so is its line", async (_, last) => {
+    ["as it loads", "nothing();", 61],
+    ["after the check", "export const show = () => nothing();", 1],
+  ])("an error %s is in view, and so is its line", async (_, slip, line) => {
     const space =
       "export const start = 0, space = { neighbors: () => [], goal: () => true, key: String };";
-    const page = await openPage(codeLink(`${space}${"\n".repeat(60)}${last}`), PHONE);
+    const page = await openPage(codeLink(`${"\n".repeat(line - 1)}${slip}\n${space}`), PHONE);
     await editor(page).waitFor();
-    expect(await run(page)).toMatch(/^Line 61/);
+    expect(await run(page)).toContain(`Line ${line}:`);
     await eventually(() => isInView(page.locator(".cm-activeLine"))).toBe(true);
     expect(await isInView(page.locator("#fault"))).toBe(true);
   });
@@ -118,13 +118,7 @@ describe("on the grid", () => {
     await slide(fingers);
     await page.waitForFunction(hasMoved);
     expect(await page.locator("#undo").isDisabled()).toBe(true);
-    expect(
-      await page.evaluate(
-        () =>
-          localStorage.length === 0 ||
-          /walls=0{160}"/.test(localStorage.getItem("statespace.drafts")),
-      ),
-    ).toBe(true);
+    await page.waitForURL(/walls=0{160}$/);
   });
 
   test("a finger that rests and then drags draws a line", async () => {

@@ -1,6 +1,6 @@
 import { countOf, element, formatCount, onClick, setText } from "../page.js";
 import { BadInput, type Change, type Editor, type Source } from "../scene.js";
-import type { Report } from "./report.js";
+import type { Fault, Report } from "./report.js";
 import { Results } from "./results.js";
 import { runInSandbox } from "./sandbox.js";
 import { STARTERS } from "./starters.js";
@@ -140,10 +140,18 @@ export class CodeEditor implements Editor {
       this.stop(count === 0 ? "Done." : `Done, with ${countOf(count, "thing")} to look at.`);
     } else if (report.kind === "fault") {
       this.stop("Stopped.");
-      if (isCurrent) this.area?.markFault(report);
+      if (isCurrent) this.pointOut(report);
     } else if (isCurrent && (report.kind === "check" || report.kind === "path")) {
       this.results.reveal();
     }
+  }
+
+  private pointOut(fault: Fault): void {
+    if (fault.line === undefined) return;
+    // The bar that holds the message stays on the screen, and may have come over the editor.
+    const covered = element(".run-bar").getBoundingClientRect().bottom - element("#code").getBoundingClientRect().top;
+    if (covered > 0) scrollBy(0, -covered);
+    this.area?.markFault(fault);
   }
 
   private showStatus(): void {

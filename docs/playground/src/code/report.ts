@@ -20,32 +20,26 @@ export interface Step {
   state: string;
 }
 
-/** Part of a space, or all of it. States go by their number in the DOT text. */
-export interface Drawing {
-  dot: string;
-  caption: string;
-  starts: number[];
-  goals: number[];
-  /** The states that have moves which are not drawn. */
-  cutOff: number[];
-}
-
-/** A search just after it has expanded a state of the drawing. */
+/** A search just after it has expanded a state of the picture. States go by their number in it. */
 export interface Frame {
   state: number;
   isBackward: boolean;
   frontier: number[];
-  /** How many expansions it has made, of states in the drawing or not. */
+  /** How many expansions it has made, of states in the picture or not. */
   expanded: number;
 }
 
-/** One strategy's search, as far as it shows on its drawing. */
+/** One strategy's search, as far as it shows on its picture. */
 export interface Trace {
   strategy: string;
-  drawing: Drawing;
+  /** The picture, with the path in bold. */
+  dot: string;
+  /** The same with fewer lines and names, which is shown first if the picture is crowded. */
+  simpleDot: string;
+  isCrowded: boolean;
+  caption: string;
   frames: Frame[];
-  /** A state that is not drawn is -1. */
-  path: number[];
+  expanded: number;
   outcome: string;
 }
 

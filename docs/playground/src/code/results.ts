@@ -1,9 +1,11 @@
 import { create, element, setText } from "../page.js";
 import { tableOf, warningsOf } from "./comparison-table.js";
+import { PicturePanel } from "./picture/panel.js";
 import type { Report, Step } from "./report.js";
 
 /** The panels that show a run. Each stays hidden until there is something in it. */
 export class Results {
+  private readonly picture = new PicturePanel();
   private readonly findings = element("#findings");
 
   /** How many faults, hints and warnings are on show. */
@@ -15,6 +17,7 @@ export class Results {
     for (const panel of document.querySelectorAll<HTMLElement>(".result")) panel.hidden = true;
     element("#printed pre").replaceChildren();
     setText(element("#fault"), "");
+    this.picture.clear();
     this.setOutdated(false);
   }
 
@@ -40,6 +43,8 @@ export class Results {
         (name, i) => new Option(name, "", false, i === report.chosen),
       );
       element("select", open("#problem-choice")).replaceChildren(...options);
+    } else if (report.kind === "picture") {
+      this.picture.show(report.traces);
     } else if (report.kind === "comparison") {
       element("table", open("#comparison")).replaceChildren(...tableOf(report.rows));
       element("#comparison .remarks").replaceChildren(

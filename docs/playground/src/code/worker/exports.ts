@@ -7,7 +7,7 @@ const EXPORTS = ["space", "start", "problems", "strategies", "show"];
 const PROBLEM_MEMBERS = ["name", "space", "start"];
 
 export interface NamedProblem {
-  name: string;
+  name?: string;
   /** The library checks it when it gets it. It may lack a goal. */
   space: StateSpace<unknown>;
   start: unknown;
@@ -53,8 +53,7 @@ export async function readExports(exported: Members): Promise<Subject> {
 
 function onlyProblem(exported: Members, hints: string[]): NamedProblem {
   const missing = ["space", "start"].filter((name) => !(name in exported));
-  if (missing.length === 0)
-    return { name: "", space: exported.space, start: exported.start } as NamedProblem;
+  if (missing.length === 0) return { space: exported.space, start: exported.start } as NamedProblem;
   const lines = missing.map((name) => `export const ${name} = …`).join(" and ");
   throw new Slip([`There is nothing to search yet. Write ${lines}`, ...hints].join("\n"));
 }
@@ -78,11 +77,11 @@ async function listedProblems(exported: Members, hints: string[]): Promise<Named
     const strays = straysOf(problem, PROBLEM_MEMBERS, (name) => `A problem's ${name}`);
     if (!("start" in problem))
       throw badExport(`problems[${i}]`, each, "an object with a start, such as { start: 0 }");
-    const { name = `problem ${i + 1}`, space = exported.space, start } = problem;
+    const { name, space = exported.space, start } = problem;
     if (space === undefined)
       throw new Slip(`problems[${i}] has no space. Give it one, or write export const space = …`);
     hints.push(...strays.filter((hint) => !hints.includes(hint)));
-    return { name: describe(name), space, start } as NamedProblem;
+    return { name: name === undefined ? name : describe(name), space, start } as NamedProblem;
   });
 }
 

@@ -53,14 +53,14 @@ export class LoopWatch {
    * Runs a search, which must pass `onProgress` on. A loop that gives moves for ever is ended by the
    * search's limits, so this throws if the search spent most of its time in one that it left unfinished.
    */
-  during<R>(search: (onProgress: () => void) => R): R {
+  during<R extends object>(search: (onProgress: () => void) => R): R {
     const start = performance.now();
     this.noteProgress();
     try {
       const result = search(() => this.noteProgress());
       const tooLong = Math.max(STUCK_MS, (performance.now() - start) / 2);
       this.blameIf(
-        (run) => this.lengthOf(run) >= tooLong,
+        (run) => "reason" in result && this.lengthOf(run) >= tooLong,
         "Each state must have a finite number of moves.",
       );
       return result;

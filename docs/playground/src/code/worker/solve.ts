@@ -69,7 +69,10 @@ export function survey({ space, start }: NamedProblem, loops: LoopWatch): Soluti
     status === "complete"
       ? `It has ${states}, the farthest ${depth} from the start.`
       : `It has at least ${states}, which is as far as the limits here allow.`;
-  return withoutPath("explore", `The space has no goal, so it was explored. ${extent}`);
+  return withoutPath(
+    "explore",
+    `The space has no goal, so it was explored. ${extent} To search it, give it goal(state) or goals.`,
+  );
 }
 
 function withoutPath(title: string, text: string): Solution {

@@ -1,14 +1,18 @@
 // What Run does with a space: checks it, solves it, draws it, and compares the strategies on it.
 import { anytimeAStar, beam, checkSpace, compare, strategies } from "@statespace/core";
 import { formatCount } from "../../page.js";
-import type { Report } from "../report.js";
+import type { Report, Trace } from "../report.js";
+import { drawerOf } from "./draw.js";
 import type { NamedProblem, Subject } from "./exports.js";
 import type { LoopWatch } from "./loop-watch.js";
 import { hasGoal, solve, survey } from "./solve.js";
+import { traceOf } from "./trace.js";
 
 const CHECK_LIMITS = { timeoutMs: 1000, maxExpansions: 10_000 };
 const ROW_LIMITS = { timeoutMs: 500 };
 const DEFAULT_ROWS = [...Object.values(strategies), beam, anytimeAStar];
+/** What can be watched where there is no goal, or none of the chosen strategies can be. */
+const EXPLORERS = ["bfs", "dijkstra", "dfs"] as const;
 
 export function study(
   subject: Subject,
@@ -20,16 +24,29 @@ export function study(
   const chosen = wanted < problems.length ? wanted : 0;
   const problem = problems[chosen];
   const announce = (text: string): void => send({ kind: "status", text });
-  send({ kind: "problems", names: problems.map(({ name }) => name), chosen });
+  send({
+    kind: "problems",
+    names: problems.map(({ name }, i) => name ?? `problem ${i + 1}`),
+    chosen,
+  });
 
   announce("Checking the space…");
   send(check(problem, hints, loops));
   announce(hasGoal(problem) ? "Looking for a path…" : "Exploring…");
   const { report, path } = hasGoal(problem) ? solve(problem, show, loops) : survey(problem, loops);
   send(report);
-  // PICTURE
 
-  const searchable = problems.filter(hasGoal).map(({ space, start }) => ({ space, start }));
+  const stage = { problem, show, draw: drawerOf(problem, loops), knownPath: path, loops };
+  const tracesOf = (choices: typeof rows): Trace[] =>
+    choices.flatMap((choice) => {
+      announce("Drawing…");
+      return traceOf(choice, stage) ?? [];
+    });
+  const chosenTraces = hasGoal(problem) ? tracesOf(rows) : [];
+  const traces = chosenTraces.length > 0 ? chosenTraces : tracesOf(EXPLORERS);
+  if (traces.length > 0) send({ kind: "picture", traces });
+
+  const searchable = problems.filter(hasGoal);
   if (searchable.length === 0) return;
   const comparison = compare(searchable, {
     ...ROW_LIMITS,

@@ -1,0 +1,50 @@
+import { explore, startFrom } from "@statespace/core";
+import { formatDot, type DotOptions } from "@statespace/core/report";
+import type { Drawing } from "./draw.js";
+
+type Graph = Drawing["graph"];
+
+/** Graphviz cannot measure the visitor's fonts, but all fixed-width ones are as wide as Courier. */
+const FONTS = "node [fontname=Courier margin=0.07] edge [fontname=Courier]";
+
+/** What `formatDot` gives, with the states in ranks by their depth, so that a search spreads one way. */
+export function dotOf(graph: Graph, options: DotOptions<unknown>): string {
+  const ranks = layersOf(graph).map(
+    (layer) => `{ rank=same ${layer.map((index) => `s${index}`).join(" ")} }`,
+  );
+  return formatDot(graph, options)
+    .replace(/^ *s0 /m, `${FONTS}\n$&`)
+    .replace(/}\s*$/, `${ranks.join("\n")}\n}`);
+}
+
+function layersOf(graph: Graph): number[][] {
+  const space = {
+    neighbors: (state: unknown) => graph.movesFrom(state).map(({ to }) => to),
+    key: (state: unknown) => graph.indexOf(state),
+  };
+  const layers: number[][] = [];
+  for (const [state, depth] of explore(space, startFrom(graph.starts)).entries()) {
+    (layers[depth] ??= []).push(graph.indexOf(state));
+  }
+  return layers;
+}
+
+/**
+ * The graph with less to read: only the moves of `path` have names, of parallel moves only the
+ * cheapest is left, and a move that changes nothing is gone.
+ */
+export function simplify(graph: Graph, path: readonly unknown[]): Graph {
+  const places = path.map((state) => graph.indexOf(state));
+  const movesFrom: Graph["movesFrom"] = (state) => {
+    const from = graph.indexOf(state);
+    const cheapest = new Map<number, ReturnType<Graph["movesFrom"]>[number]>();
+    for (const move of graph.movesFrom(state)) {
+      const to = graph.indexOf(move.to);
+      if (to === from || move.cost >= (cheapest.get(to)?.cost ?? Infinity)) continue;
+      const isOnPath = places.some((place, i) => place === from && places[i + 1] === to);
+      cheapest.set(to, isOnPath ? move : { to: move.to, cost: move.cost });
+    }
+    return [...cheapest.values()];
+  };
+  return { ...graph, movesFrom };
+}
