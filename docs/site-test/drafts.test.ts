@@ -6,6 +6,7 @@ import {
   codeLink,
   drag,
   editor,
+  eventually,
   finish,
   OPEN_GRID,
   PAUSED,
@@ -70,8 +71,11 @@ describe("my code comes back", () => {
     const other = await page.context().newPage();
     await other.goto(new URL(".", page.url()).href);
     await editor(other).fill("// second tab");
+    // A browser takes a moment to tell one tab what another has stored.
+    const list = () => page.getByLabel("Your drafts").textContent();
+    await eventually(list).toContain("second tab");
     await editor(page).fill("// first tab");
-    expect(await page.getByLabel("Your drafts").textContent()).toMatch(/first tab.*second tab$/);
+    await eventually(list).toMatch(/first tab.*second tab$/);
   });
 });
 

@@ -149,7 +149,9 @@ export class CodeEditor implements Editor {
   private pointOut(fault: Fault): void {
     if (fault.line === undefined) return;
     // The bar that holds the message stays on the screen, and may have come over the editor.
-    const covered = element(".run-bar").getBoundingClientRect().bottom - element("#code").getBoundingClientRect().top;
+    const covered =
+      element(".run-bar").getBoundingClientRect().bottom -
+      element("#code").getBoundingClientRect().top;
     if (covered > 0) scrollBy(0, -covered);
     this.area?.markFault(fault);
   }

@@ -48,8 +48,9 @@ export function traceOf(choice: Choice, stage: Stage): Trace | undefined {
   const { problem, show, draw, knownPath, loops } = stage;
   const entry = entryOf(choice);
   try {
-    const result = loops.during((onProgress) =>
-      open(entry, problem, { onProgress }).advance(Infinity) as Result);
+    const result = loops.during(
+      (onProgress) => open(entry, problem, { onProgress }).advance(Infinity) as Result,
+    );
     const isFound = result.status === "found";
     const { graph, path, caption } = draw(isFound ? result.path : knownPath);
     const style = { show, path: isFound ? path : [] };
