@@ -31,7 +31,7 @@ export interface Grid {
    * With an array of targets, it is the cheapest path to any of them.
    *
    * It searches jump points while all open cells cost the same and the query has no `turnCost`,
-   * link or one-way cell to heed, and otherwise cell by cell. `stats` and the limits count the
+   * link or one-way cell to heed, and otherwise steps and straight runs. `stats` and the limits count the
    * states of that search.
    */
   findPath(from: Cell, to: Cell | readonly Cell[], options?: PathOptions): SearchResult<Cell>;

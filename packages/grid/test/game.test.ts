@@ -4,7 +4,8 @@ import { change, changeLinks, eachSeed, isNear, TURN_COSTS } from "./support/tri
 import { expectAnswer, expectResult } from "./support/trials.ts";
 
 const some = (model, random, count) => Array.from({ length: count }, () => model.anyCell(random));
-const PRICES = [[1], [1], [0.1], [1, 5], [0.3, 1, 2.5], [700, 900]];
+const MOSTLY_PLAIN = [...Array(20).fill(1), 3, 0.7];
+const PRICES = [[1], [1], [0.1], [1, 5], MOSTLY_PLAIN, [0.3, 1, 2.5], [700, 900]];
 
 function anyUnit(model, random) {
   const maybe = (value) => (random.chance(0.25) ? value : undefined);
@@ -44,6 +45,16 @@ describe.each(DIAGONALS)("with diagonal %s", (diagonal) => {
         }
         change(model, random, costs, withOneWays);
       }
+    });
+  });
+
+  test("runs through stretches of one terrain give Dijkstra's cost to every cell", () => {
+    eachSeed(6, (random) => {
+      const model = Model.random(random, { diagonal, side: 36, costs: MOSTLY_PLAIN, walls: 0.03 });
+      change(model, random, [5], true);
+      const from = model.anyCell(random);
+      const isWrong = (to) => !isNear(model.grid.findPath(from, to).cost, to.cost);
+      expect(model.rules(from).reach().filter(isWrong)).toEqual([]);
     });
   });
 

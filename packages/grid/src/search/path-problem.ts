@@ -5,6 +5,7 @@ import { enclosureOf } from "./enclosure.js";
 import { Estimate } from "./estimate.js";
 import { JumpMoves } from "./jump-moves.js";
 import type { Moves } from "./moves.js";
+import { RunMoves } from "./run-moves.js";
 import { StepMoves } from "./step-moves.js";
 import { takeTable } from "./table-pool.js";
 import type { Targets } from "./targets.js";
@@ -93,12 +94,15 @@ export class PathProblem implements NodeProblem {
     const isPlain = layer.tally().isUniform && layer.bars.size === 0 && layer.links.isEmpty;
     // Jumps pass over cells, so a search that fails cannot tell which of them came closest.
     const mayJump = isPlain && (!wantsClosest || (regionsTellAll && !hasMaxCost));
+    // Runs pass over cells too, and are not summed step by step until the end.
+    const mayRun = layout.hasDiagonals && layer.links.isEmpty && !wantsClosest && !hasMaxCost;
+    const steps = (): Moves => (mayRun ? new RunMoves(workspace) : new StepMoves(workspace));
     if (!mayJump || ends.length === 0 || ends.length > MAX_JUMP_ENDS) {
-      return new StepMoves(workspace);
+      return steps();
     }
     let distance = Infinity;
     for (const end of ends) distance = Math.min(distance, layout.distance(start, end));
-    if (map.avoids && JUMP_CELLS * distance ** 2 < layout.length) return new StepMoves(workspace);
+    if (map.avoids && JUMP_CELLS * distance ** 2 < layout.length) return steps();
     return new JumpMoves(workspace, ends, distance);
   }
 
