@@ -119,6 +119,14 @@ describe("my drawing comes back", () => {
     expect(await finish(page)).toEqual(["No path exists"]);
   });
 
+  test("after a reload in which the browser falls back on an older, unmarked address", async () => {
+    const page = await openPage(`playground/#${OPEN_GRID}`, PAUSED);
+    await drag(page, [8, 0], [8, 19]);
+    await page.addInitScript((hash) => history.replaceState(null, "", hash), `#${OPEN_GRID}`);
+    await page.reload();
+    await page.waitForURL(WALLED);
+  });
+
   test("after a maze is taken, undone and redone, and after a link", async () => {
     const page = await openPage(`playground/#${OPEN_GRID}`, PAUSED);
     await drag(page, [8, 0], [8, 19]);

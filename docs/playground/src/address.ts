@@ -7,6 +7,7 @@ const VERSION = "2";
 /** Browsers refuse a page that rewrites its address on every move of a drag. */
 const DELAY_MS = 200;
 const LATEST = "statespace.visit.";
+const LEFT = "statespace.left";
 
 /**
  * Keeps the address in step with the page. A visit lasts from the opening of a link until the next.
@@ -20,6 +21,13 @@ export class Address {
 
   constructor(describe: () => URLSearchParams) {
     this.describe = describe;
+    // Chromium drops the entry's mark if a reload crosses a write, so storage carries it over too.
+    addEventListener("pagehide", () =>
+      saveText("sessionStorage", LEFT, this.isOwn ? `${this.visit}` : ""),
+    );
+    const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    const left = loadText("sessionStorage", LEFT);
+    if (left && arrival.type === "reload") history.replaceState(Number(left), "");
   }
 
   /** Whether Back or Forward led here from a change of scene, so that the page is the newer. */
