@@ -19,6 +19,12 @@ function flipped(stack: Stack, count: number): Stack {
   return next;
 }
 
+function flips(stack: Stack): Stack[] {
+  const stacks: Stack[] = [];
+  for (let count = 2; count <= stack.length; count++) stacks.push(flipped(stack, count));
+  return stacks;
+}
+
 /** A flip parts one pair only, so each pair that does not belong together takes a flip. */
 function gaps(stack: Stack): number {
   return stack.filter((size, i) => Math.abs(size - (stack[i + 1] ?? stack.length)) > 1).length;
@@ -26,10 +32,9 @@ function gaps(stack: Stack): number {
 
 export function pancakes(height: number): StateSpace<Stack, string> {
   const keys = permutationKeys(height);
-  const counts = sorted(height + 1).slice(2);
   return {
     ...keys,
-    neighbors: (stack) => counts.map((count) => flipped(stack, count)),
+    neighbors: flips,
     undirected: true,
     goal: (stack) => keys.key(stack) === 0,
     goals: [sorted(height)],
