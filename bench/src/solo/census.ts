@@ -11,7 +11,7 @@ const PUBLISHED: Record<number, number[]> = {
   ],
 };
 const PROBLEM = import.meta.resolve("@statespace/examples/pancakes/problem");
-const COMMAND = new URL("bin/statespace.js", import.meta.resolve("@statespace/cli/package.json"));
+const COMMAND = new URL("../../../packages/cli/bin/statespace.js", import.meta.url);
 const PRINT_PEAK =
   'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
