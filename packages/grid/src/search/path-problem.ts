@@ -95,7 +95,7 @@ export class PathProblem implements NodeProblem {
     // Jumps pass over cells, so a search that fails cannot tell which of them came closest.
     const mayJump = isPlain && (!wantsClosest || (regionsTellAll && !hasMaxCost));
     // Runs pass over cells too, and are not summed step by step until the end.
-    const mayRun = layout.hasDiagonals && layer.links.isEmpty && !wantsClosest && !hasMaxCost;
+    const mayRun = layer.links.isEmpty && !wantsClosest && !hasMaxCost;
     const steps = (): Moves => (mayRun ? new RunMoves(workspace) : new StepMoves(workspace));
     if (!mayJump || ends.length === 0 || ends.length > MAX_JUMP_ENDS) {
       return steps();

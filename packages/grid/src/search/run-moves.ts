@@ -5,18 +5,24 @@ import type { Moves, Route, Workspace } from "./moves.js";
 
 /** Runs end on every 16th row and column, so that they stay short and those on one line meet. */
 const RUN_MASK = 15;
+/** Runs look at cells that a search straight to its end never needs, so they begin only after this. */
+const FIRST_STEPS = 128;
 
 /**
- * Steps on a map with diagonals and no links. Within a stretch of one terrain a straight step has only one
+ * Steps on a map without links. Within a stretch of one terrain a straight step has only one
  * way on that is no detour, so a move runs on through such cells, and they are never queued.
  */
 export class RunMoves implements Moves {
   private readonly workspace: Workspace;
   private readonly least: number;
+  /** The ways that can be runs. Without diagonals, a step along a row may always turn. */
+  private readonly runs: number;
+  private expansions = 0;
 
   constructor(workspace: Workspace) {
     this.workspace = workspace;
     this.least = workspace.map.layer.tally().least;
+    this.runs = workspace.map.layout.hasDiagonals ? 0b01010101 : 0b01000100;
   }
 
   startAt(index: number): number {
@@ -55,6 +61,7 @@ export class RunMoves implements Moves {
     const { costs } = layer;
     const y = layout.yOf(index);
     const x = index - layout.at(0, y);
+    const runs = ++this.expansions > FIRST_STEPS ? this.runs : 0;
     let ways = exits[index];
     if (before >= 0) {
       const dy = y - layout.yOf(before);
@@ -65,12 +72,13 @@ export class RunMoves implements Moves {
       const way = firstWay(ways);
       const offset = layout.offsets[way];
       const cost = costs[index + offset];
-      const mayRun = +(cost === costs[index]) & +(cost === costs[index + 2 * offset]) & ~way & 1;
+      const mayRun =
+        +(cost === costs[index]) & +(cost === costs[index + 2 * offset]) & (runs >> way);
       const steps = mayRun === 0 ? 1 : this.runLength(index, x, y, way);
       const next = index + steps * offset;
-      if (steps > 0 && table.improve(next, cost * steps * lengthOf(way))) {
-        table.queue(next, estimate.at(x + steps * DX[way], y + steps * DY[way]));
-      }
+      if (steps === 0 || !table.improve(next, cost * steps * lengthOf(way))) continue;
+      if (!estimate.isPlain) table.queue(next, estimate.atIndex(next));
+      else table.queue(next, estimate.atPlain(x + steps * DX[way], y + steps * DY[way]));
     }
   }
 
