@@ -134,7 +134,14 @@ export class NodeTable {
   }
 
   /** The nodes from a start to this one and their cost, or `undefined` if it has no route. */
-  routeTo(node: number): { path: number[]; cost: number } | undefined {
+  routeTo(node: number):
+    | {
+        /** The start first. */
+        path: number[];
+        /** The sum of the costs along `path`, with that of the start. */
+        cost: number;
+      }
+    | undefined {
     if (this.costOf(node) === Infinity) return undefined;
     return this.latest?.routeTo(this.routes.slotOf(node));
   }
