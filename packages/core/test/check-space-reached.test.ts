@@ -49,6 +49,11 @@ describe("where no goal was reached", () => {
     expect(hints).toEqual([`No goal among 25 states. ${description}`]);
   });
 
+  test("a field that is undefined differs from one that is missing", () => {
+    const space = defineSpace({ moves: records({ via: undefined }), goals: [corner] });
+    expect(checkSpace(space, { x: 0, y: 0 }).hints[0]).toMatch(/differs only in via/);
+  });
+
   test("the description of large, cyclic states stays short", () => {
     const world = { cells: Array.from({ length: 1000 }, () => Array(1000).fill("#")) };
     world.self = world;

@@ -40,6 +40,7 @@ describe("hints", () => {
     [/heuristics.*mean heuristic\?/, { ...bare, heuristics: () => 0 }],
     [/heuristics.*mean heuristic\?/, new (class extends Misspelt {})()],
     [/hueristic.*mean heuristic\?/, { ...bare, hueristic: () => 0 }],
+    [/gaol.*mean goal\?/, { ...bare, goal: undefined, gaol: good.goal }],
     [/getCost.*mean cost\?/, { ...bare, getCost: () => 1 }],
     [/key_range.*mean keyRange\?/, { ...bare, key_range: 6 }],
     [/isGoal.*mean goal\?/, { ...bare, goal: undefined, isGoal: good.goal }],

@@ -85,6 +85,14 @@ describe.skipIf(!hasGraphviz)("by a real Graphviz", () => {
   });
 });
 
+test("sorting the states leaves the picture as it is", () => {
+  const graph = captureGraph(parse("S-A, A>G, S>B"), "S");
+  const lines = () => formatDot(graph).split("\n").sort();
+  const before = lines();
+  graph.states.sort();
+  expect(lines()).toEqual(before);
+});
+
 test("a slip is named", () => {
   const space = parse("S>A, A>G");
   expect(() => formatDot(space)).toThrow(/captureGraph/);

@@ -141,7 +141,37 @@ test("can be stepped and awaited", async () => {
   expect([search.result.total, (await searchAsync(...args)).total]).toEqual([15, 15]);
 });
 
+test("a limit ends with one last report, however deep the search is", () => {
+  const moves = (n) =>
+    n < 0
+      ? []
+      : [
+          { to: n + 1, cost: 0 },
+          { to: -1, cost: 1e6 - n },
+        ];
+  const totals = [];
+  const onSolution = ({ total }) => totals.push(total);
+  maximize(defineSpace({ moves, goals: [-1] }), 0, { maxExpansions: 500, onSolution });
+  expect(totals).toEqual([1e6]);
+});
+
+test("each state of the path is one that the state before it gave", () => {
+  const costs = { S: { A: 1, B: 2 }, A: { C: 1 }, B: { C: 1 }, C: { G: 1 }, G: {} };
+  const space = defineSpace({
+    moves: ({ at, way }) =>
+      Object.entries(costs[at]).map(([to, cost]) => ({ to: { at: to, way: way + to }, cost })),
+    key: ({ at }) => at,
+  });
+  expect(maximize(space, { at: "S", way: "" }).path.at(-1).way).toBe("BCG");
+});
+
 describe("misuse", () => {
+  test("a key that forgets the room gives no impossible path", () => {
+    const { space } = knapsack([1, 1].map((weight) => ({ weight, value: 5 })));
+    const attempt = () => maximize({ ...space, key: ({ item }) => item }, { item: 0, room: 1 });
+    expect(attempt).toThrow(/share a key/);
+  });
+
   test.each([
     ["S>A, A>B, B>A, B>G", '"A" → "B" → "A"'],
     ["S>S, S>G", '"S" → "S"'],

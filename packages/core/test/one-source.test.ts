@@ -129,6 +129,13 @@ describe("one rule for costs", () => {
     expect(expanded).toEqual(["S", "A", "X"]);
   });
 
+  test("CostSum takes negative costs and plain numbers, and refuses the rest", () => {
+    const { of } = core.CostSum;
+    const answers = [of(-0.1).isBelow(-0.1), of(-0.1).plus(-0.2).isBelow(-0.3), of(1).isBelow(2)];
+    expect(answers).toEqual([false, false, true]);
+    expect(() => of("1")).toThrow(/"1" is no cost/);
+  });
+
   test("a strategy of one's own gets the sums of its nodes", () => {
     const sums = [];
     const walk = core.defineStrategy({

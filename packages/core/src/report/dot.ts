@@ -42,7 +42,7 @@ interface Line {
  * outline, and a state whose moves a limit has cut off is dashed. A move has its name and, unless
  * all cost 1, its cost. It shares a line with its reverse if they agree in both.
  *
- * In the picture, the node of `graph.states[i]` has the id `s` and then `i`. A label is cut after
+ * In the picture, the node of a state has the id `s` and then its `indexOf`. A label is cut after
  * 2,000 characters.
  *
  * @throws {@link @statespace/core!SearchError} if an option is bad, or a complete graph lacks a part
@@ -77,8 +77,9 @@ export function formatDot<S>(
     path,
   ].map((states) => new Set(Array.from(states, (state) => graph.indexOf(state))));
 
-  const nodes = graph.states.map((state, i) =>
-    statement(`s${i}`, [
+  const nodes = graph.states.map((state) => {
+    const i = graph.indexOf(state);
+    return statement(`s${i}`, [
       `id="s${i}"`,
       `label=${quote(labelOf(showState(state)))}`,
       starts.has(i) && 'xlabel="start"',
@@ -87,8 +88,8 @@ export function formatDot<S>(
       shaded.has(i) && `fillcolor="${SHADE}"`,
       (starts.has(i) || onPath.has(i)) && `color="${starts.has(i) ? START : PATH}"`,
       onPath.has(i) && "penwidth=2.5",
-    ]),
-  );
+    ]);
+  });
   const lines = linesOf(graph, path);
   const showsCosts = lines.some(({ cost }) => cost !== 1);
   const edges = lines.map(({ from, to, cost, move, isTwoWay, isOnPath }) => {
@@ -115,18 +116,22 @@ function linesOf<S>(graph: CapturedGraph<S>, path: readonly S[]): Line[] {
   const lines: Line[] = [];
   /** By the two ends of a move, the lines that draw one. */
   const between = new Map<string, Line[]>();
-  graph.states.forEach((state, from) => {
-    for (const { to: next, cost, move } of graph.movesFrom(state)) {
-      const to = graph.indexOf(next);
-      const isReverse = (line: Line): boolean =>
-        !line.isTwoWay && line.cost === cost && Object.is(line.move, move);
-      let line = to < from ? between.get(`${to} ${from}`)?.find(isReverse) : undefined;
-      if (line !== undefined) line.isTwoWay = true;
-      else lines.push((line = { from, to, cost, move, isTwoWay: false, isOnPath: false }));
-      if (between.get(`${from} ${to}`)?.push(line) === undefined)
-        between.set(`${from} ${to}`, [line]);
-    }
-  });
+  // The user may have sorted the states.
+  const places = new Map(graph.states.map((state) => [graph.indexOf(state), state]));
+  [...places]
+    .sort(([a], [b]) => a - b)
+    .forEach(([from, state]) => {
+      for (const { to: next, cost, move } of graph.movesFrom(state)) {
+        const to = graph.indexOf(next);
+        const isReverse = (line: Line): boolean =>
+          !line.isTwoWay && line.cost === cost && Object.is(line.move, move);
+        let line = to < from ? between.get(`${to} ${from}`)?.find(isReverse) : undefined;
+        if (line !== undefined) line.isTwoWay = true;
+        else lines.push((line = { from, to, cost, move, isTwoWay: false, isOnPath: false }));
+        if (between.get(`${from} ${to}`)?.push(line) === undefined)
+          between.set(`${from} ${to}`, [line]);
+      }
+    });
   for (let i = 1; i < path.length; i++) {
     const choices = between.get(`${graph.indexOf(path[i - 1])} ${graph.indexOf(path[i])}`);
     if (choices !== undefined) choices.reduce((a, b) => (b.cost < a.cost ? b : a)).isOnPath = true;

@@ -4,6 +4,9 @@
 // integers below 2^53 or of eighths, compare exactly.
 //
 // Only this file reads the counts, and the stores that hold many sums without an object for each.
+import { SearchError } from "../contract/search-error.js";
+import { show } from "../contract/show.js";
+
 const UNIT_ROUNDOFF = 2 ** -53;
 /** A cost with more binary places than this, such as 0.1 or √2, is taken to have been rounded. */
 const EXACT_PLACES = 2 ** 20;
@@ -39,22 +42,29 @@ export class CostSum {
 
   /** The sum of one cost. */
   static of(cost: number): CostSum {
-    return new CostSum(cost, roundingsAfter(0, 0, cost));
+    return NO_COST.plus(cost);
   }
 
   /** This sum and a cost, or another sum. */
   plus(cost: number | CostSum): CostSum {
     const { value, roundings } = this;
-    return typeof cost === "number"
-      ? new CostSum(value + cost, roundingsAfter(roundings, value, cost))
-      : new CostSum(
-          value + cost.value,
-          roundingsAfter(roundings + cost.roundings, value, cost.value),
-        );
+    if (typeof cost === "number")
+      return new CostSum(value + cost, roundingsAfter(roundings, value, cost));
+    if (typeof cost?.roundings !== "number") {
+      throw new SearchError(
+        "invalid-cost",
+        `${show(cost)} is no cost. Pass a number or a CostSum.`,
+      );
+    }
+    return new CostSum(
+      value + cost.value,
+      roundingsAfter(roundings + cost.roundings, value, cost.value),
+    );
   }
 
-  /** Whether this sum is below another by more than rounding can explain. */
-  isBelow(other: CostSum): boolean {
+  /** Whether this sum is below a cost, or another sum, by more than rounding can explain. */
+  isBelow(cost: number | CostSum): boolean {
+    const other = cost instanceof CostSum ? cost : NO_COST.plus(cost);
     return other.value - this.value > toleranceOf(this.value, this.roundings + other.roundings);
   }
 }
@@ -87,12 +97,12 @@ function addsExactly(sum: number, cost: number): boolean {
     Number.isInteger(cost * EXACT_PLACES) &&
     total - sum === cost &&
     total - cost === sum &&
-    total < 2 ** 53
+    Math.abs(total) < 2 ** 53
   );
 }
 
 /** How far apart two equal sums of this size can be, if they hold so many roundings together. */
 export function toleranceOf(cost: number, roundings: number): number {
   // The 2 stands for the costs themselves, whose errors add up to one rounding in each sum.
-  return roundings === 0 ? 0 : (roundings + 2) * UNIT_ROUNDOFF * cost;
+  return roundings === 0 ? 0 : (roundings + 2) * UNIT_ROUNDOFF * Math.abs(cost);
 }

@@ -24,7 +24,7 @@ const PASSED_ON = [
 ] as const;
 /** The optional members of a move, each with other words for it. */
 const LOOKALIKES = [
-  ["cost", /^(costs?|weight|dist(ance)?|length|price|time|duration)$/i],
+  ["cost", /^(costs?|weight|dist(ance)?|length|price|time|duration|gain|reward|profit)$/i],
   ["move", /^(moves?|name|action|label)$/i],
 ] as const;
 

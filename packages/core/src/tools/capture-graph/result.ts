@@ -6,6 +6,7 @@ import type { SearchStats, StopReason } from "../../contract/result.js";
  *
  * The five methods from `components` on take time linear in the moves. They throw a
  * {@link SearchError} if the snapshot is stopped, since a missing move could change any answer.
+ * No limit applies to them, so the heap must have room for their lists.
  *
  * @typeParam M - The name of a move.
  *

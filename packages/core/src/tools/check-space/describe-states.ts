@@ -100,7 +100,8 @@ function compare(
   const [mine, theirs] = [partsOf(own, field, depth), partsOf(wanted, field, depth)];
   if (mine !== undefined && theirs !== undefined) {
     for (const name of new Set([...mine.keys(), ...theirs.keys()])) {
-      compare(mine.get(name), theirs.get(name), name, depth - 1, found);
+      if (mine.has(name) !== theirs.has(name)) found.fields.push(name);
+      else compare(mine.get(name), theirs.get(name), name, depth - 1, found);
     }
   } else if (!isSameData(own, wanted)) {
     found.fields.push(field);

@@ -60,5 +60,10 @@ function isNearMiss(name: string, member: string): boolean {
     .toLowerCase();
   const meant = member.toLowerCase();
   if (written === meant || written === `${meant}s`) return true;
-  return meant.length >= LONG_NAME && /^[a-z]+$/.test(written) && isOneTypoApart(written, meant);
+  const isShuffled = [...written].sort().join() === [...meant].sort().join();
+  return (
+    (meant.length >= LONG_NAME || isShuffled) &&
+    /^[a-z]+$/.test(written) &&
+    isOneTypoApart(written, meant)
+  );
 }

@@ -80,6 +80,8 @@ export class BranchAndBound<S> {
     for (let left = budget, frame; (frame = this.frame) !== undefined;) {
       if (frame.next === frame.end) {
         if (frame.parent === undefined) break;
+        this.prospects.checkBound(frame.node);
+        this.onRetreat(frame.gained + lower.values[frame.node]);
         this.retreat(frame, frame.parent);
         continue;
       }
@@ -103,7 +105,7 @@ export class BranchAndBound<S> {
   }
 
   private expand(node: number, gained: number, paid: CostSum): void {
-    const { context, prospects, names, options } = this;
+    const { context, prospects, names } = this;
     const from = prospects.registry.get(node);
     if (!Number.isFinite(gained)) throw gainOverflow(from);
     prospects.setOnPath(node, true);
@@ -117,14 +119,23 @@ export class BranchAndBound<S> {
         this.pruned = true;
         continue;
       }
-      const gain = options.gain === undefined ? cost : options.gain(from, states[i], cost, name);
-      if (!Number.isFinite(gain)) throw badGain(from, states[i], gain);
+      const gain = this.gainOf(from, i);
       prospects.scale = Math.max(prospects.scale, Math.abs(gain));
       const to = prospects.nodeOf(states[i], sum);
       if (prospects.hasOnPath(to)) this.rejectCycle([...this.stepsTaken(), { to }]);
       this.stack.set(end++, { to, gain, cost, name });
     }
     this.push(node, gained, paid, end);
+  }
+
+  /** The gain of a move in `context.moves`. */
+  gainOf(from: S, move: number): number {
+    const { options } = this;
+    const { states, costs } = this.context.moves;
+    if (options.gain === undefined) return costs[move];
+    const gain = options.gain(from, states[move], costs[move], this.names[move]);
+    if (!Number.isFinite(gain)) throw badGain(from, states[move], gain);
+    return gain;
   }
 
   private push(node: number, gained: number, paid: CostSum, end: number): void {
@@ -164,9 +175,7 @@ export class BranchAndBound<S> {
   private retreat(frame: Frame, parent: Frame): void {
     const { prospects } = this;
     const { node } = frame;
-    prospects.checkBound(node);
     prospects.upper.values[node] = Math.min(prospects.upper.values[node], frame.upper);
-    this.onRetreat(frame.gained + prospects.lower.values[node]);
     prospects.setOnPath(node, false);
     this.frame = parent;
     this.settle(parent);
@@ -177,6 +186,7 @@ export class BranchAndBound<S> {
     for (let frame; (frame = this.frame) !== undefined;) {
       while (frame.next < frame.end) this.settle(frame);
       if (frame.parent === undefined) return;
+      this.prospects.checkBound(frame.node);
       this.retreat(frame, frame.parent);
     }
   }

@@ -9,6 +9,7 @@ import type { ExplorableSpace } from "../../space/state-space.js";
 import { readNames } from "../shared/move-names.js";
 import { BranchAndBound } from "./branch-and-bound.js";
 import { gainOverflow } from "./misuse.js";
+import { statesOf } from "./replay.js";
 import type { Step } from "./steps.js";
 import type { MaximizeOptions, MaximumResult, MaximumSolution } from "./types.js";
 
@@ -87,6 +88,7 @@ class Maximizing<S> implements Task<S, MaximumResult<S>> {
         if (this.options.onSolution === undefined || total <= this.considered) return;
         this.considered = total;
         this.report(this.solution());
+        this.context.guard.check();
       },
     );
   }
@@ -148,7 +150,7 @@ class Maximizing<S> implements Task<S, MaximumResult<S>> {
     const { context, search } = this;
     const steps = search.bestSteps();
     if (steps.length === 0 || !this.isAffordable(steps)) return undefined;
-    const path = steps.map(({ to }) => search.prospects.registry.get(to));
+    const path = statesOf(context, search.prospects, steps, search.gainOf.bind(search));
     const total = steps.reduce((sum, { gain }) => sum + gain, 0);
     if (!Number.isFinite(total)) throw gainOverflow(path.at(-1));
     context.auditPath(path, true);

@@ -14,6 +14,14 @@ export function metCycle(states: readonly unknown[]): SearchError {
   );
 }
 
+export function mergedStates(a: unknown, b: unknown): SearchError {
+  return new SearchError(
+    "inconsistent-space",
+    `${show(a)} and ${show(b)} share a key, but differ in their moves or gains. Put everything ` +
+      `that affects those into the key.`,
+  );
+}
+
 export function badGain(from: unknown, to: unknown, gain: unknown): SearchError {
   return new SearchError(
     "invalid-cost",
