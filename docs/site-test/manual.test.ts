@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
+import { GROUPS } from "../src/groups.ts";
 import { overflowOf, PHONE, SITE, useBrowser } from "./support/browser.ts";
 
 const open = useBrowser();
@@ -37,13 +38,16 @@ test.each(["core/src/store/value-column.ts", "prime-path/src/graph/digit-graph.t
   },
 );
 
-test("the site has every guide", () => {
+test("the menu has every guide, in groups", async () => {
   const guides = readdirSync(new URL("../guides", import.meta.url)).filter((file) =>
     file.endsWith(".md"),
   );
-  const documents = PAGES.filter((page) => page.startsWith("documents"));
+  const page = await open("functions/_statespace_core.aStar.html");
+  expect(await page.locator(".group-title").allTextContents()).toEqual(Object.keys(GROUPS));
   // The examples' README is the extra one.
-  expect(documents).toHaveLength(guides.length + 1);
+  expect(await page.locator(".page-group a").count()).toBe(guides.length + 1);
+  await page.getByRole("navigation", { name: "Plugins" }).getByText("Tile maps").click();
+  await page.locator(".page-group .current", { hasText: "Tile maps" }).waitFor();
 });
 
 test("a reader gets from the home page to a guide, the reference, the playground and back", async () => {
@@ -53,7 +57,7 @@ test("a reader gets from the home page to a guide, the reference, the playground
     .getByRole("link", { name: "Getting started" })
     .first()
     .click();
-  await page.locator(".tsd-typography").getByRole("link", { name: "checkSpace" }).click();
+  await page.locator(".tsd-typography").getByRole("link", { name: "checkSpace" }).first().click();
   await page.getByRole("heading", { name: "Function checkSpace" }).waitFor();
   await page.getByRole("link", { name: "Playground" }).first().click();
   await page.getByRole("link", { name: "Manual" }).click();
@@ -61,28 +65,76 @@ test("a reader gets from the home page to a guide, the reference, the playground
   expect(await page.title()).toBe("statespace");
 });
 
-test("the home page and the guides fit a phone", async () => {
-  const page = await open("", PHONE);
-  const home = page.url();
-  for (const path of ["", ...PAGES.filter((each) => each.startsWith("documents"))]) {
-    await page.goto(home + path);
-    expect(await overflowOf(page), path).toBe(0);
+test.each([
+  ["findPath", /Grid\.html#findpath$/],
+  ["avoid", /Options\.html#avoid$/],
+  ["turnCost", /Options\.html#turncost$/],
+])("the tile-map guide links %s to its reference, which leads back", async (name, reference) => {
+  const page = await open("documents/Tile_maps.html");
+  await page.locator(".col-content").getByRole("link", { name, exact: true }).first().click();
+  await page.waitForURL(reference);
+  await page.locator(".taught-in a").first().click();
+  await page.waitForURL(/Tile_maps\.html/);
+});
+
+test("every function, class and type leads to a guide", () => {
+  const reference = PAGES.filter((page) => /^(functions|classes|interfaces|types)\b/.test(page));
+  const toGuide = /class="taught-in">[^<]*<a href="\.\.\/documents\//;
+  expect(reference.length).toBeGreaterThan(100);
+  expect(reference.filter((page) => !toGuide.test(readFileSync(SITE + page, "utf8")))).toEqual([]);
+});
+
+test("the examples' page leads to the source of each", async () => {
+  const sources = new URL("../../examples/src/", import.meta.url);
+  const page = await open("documents/Examples.html");
+  for (const folder of readdirSync(sources).filter((name) => !name.endsWith(".ts"))) {
+    await page.locator(".tsd-typography a", { hasText: folder }).first().click();
+    await page.getByRole("heading", { name: `The ${folder} example` }).waitFor();
+    const shown = (await page.locator("pre code").allTextContents()).join("").replace(/\s/g, "");
+    for (const file of readdirSync(new URL(folder, sources))) {
+      const source = readFileSync(new URL(`${folder}/${file}`, sources), "utf8");
+      expect(shown, file).toContain(source.replace(/\s/g, ""));
+    }
+    await page.goBack();
   }
 });
 
-test.each([
-  ["spreadsheet", /Comparing strategies/],
-  ["timetables", /dominanceAStar/],
-  ["perProblem: true", /perProblem/],
-  ["movesOf(space, path)", /movesOf/],
-  ["IDA*", /idaStar/],
-])("a search for %s finds its page", async (query, title) => {
-  const page = await open("");
-  await page.waitForLoadState("networkidle");
-  await page.getByRole("button", { name: "Search" }).click();
-  await page.locator("#tsd-search-input").fill(query);
-  await page
-    .locator("#tsd-search-results a", { hasText: title })
-    .first()
-    .waitFor({ timeout: 10_000 });
+test("no page scrolls sideways on a phone", async () => {
+  const page = await open("documents/Examples.html", PHONE);
+  await page.locator(".col-content").waitFor();
+  const wide = [];
+  // To load each of some hundred pages would take minutes, and they share their styles.
+  for (const path of PAGES.filter((each) => !each.startsWith("playground"))) {
+    await page.evaluate(
+      (html) => {
+        const content = new DOMParser().parseFromString(html, "text/html");
+        content.querySelectorAll("use").forEach((icon) => icon.remove());
+        document.querySelector(".col-content").replaceWith(content.querySelector(".col-content"));
+      },
+      readFileSync(SITE + path, "utf8").replaceAll(/"(media|assets)\//g, '"../$1/'),
+    );
+    if ((await overflowOf(page)) > 0) wide.push(path);
+  }
+  expect(wide).toEqual([]);
+});
+
+test("a wide table keeps its first column in view", async () => {
+  const page = await open("documents/Choosing_a_strategy.html", PHONE);
+  const table = page.locator("table").first();
+  const cell = table.locator("td").first();
+  await cell.waitFor();
+  const { x } = await cell.boundingBox();
+  expect(await table.evaluate((each) => (each.scrollBy(999, 0), each.scrollLeft))).toBeGreaterThan(50);
+  expect((await cell.boundingBox()).x).toBeCloseTo(x, 0);
+});
+
+test.each([1280, 1440])("On This Page stays beside a long guide at %i px", async (width) => {
+  const page = await open("documents/Tile_maps.html#smooth-paths", { viewport: { width, height: 800 } });
+  const heading = page.getByRole("heading", { name: "On This Page" });
+  await heading.waitFor();
+  await page.locator("#smooth-paths").scrollIntoViewIfNeeded();
+  const [menu, text] = [await heading.boundingBox(), await page.locator(".col-content").boundingBox()];
+  expect(menu.x).toBeGreaterThanOrEqual(text.x + text.width);
+  expect(menu.y).toBeGreaterThan(0);
+  expect(await overflowOf(page)).toBe(0);
 });

@@ -1,53 +1,78 @@
-// The guides are plain Markdown, with no front matter or link tags. This gives them what those would.
-import { Converter, PageEvent, ReflectionKind, TypeScript } from "typedoc";
-import type { Application, CommentDisplayPart, ProjectReflection, Reflection } from "typedoc";
+// Makes typedoc's pages into the manual: groups, links both ways, the examples' source and search.
+import { Converter, IndexEvent, PageEvent, ReflectionKind, TypeScript } from "typedoc";
+import type { Application, DefaultTheme, ProjectReflection, Reflection } from "typedoc";
+import { exportsOf } from "./api.js";
+import { addExamplePages } from "./example-pages.js";
+import { EXAMPLES, GROUPS } from "./groups.js";
+import { guideAt } from "./guides.js";
+import { linkNames } from "./link-names.js";
+import { recordsOf, writeSearch, type SearchRecord } from "./search-index.js";
+import { lessonsOf, type Lesson } from "./taught-in.js";
+import { groupsMenu, ManualTheme, taughtIn } from "./theme.js";
 
 export function load(app: Application): void {
-  app.converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => {
-    const exports = exportsOf(project);
-    project.readme &&= linkExports(project.readme, exports);
+  const { converter, renderer } = app;
+  let lessons = new Map<Reflection, Lesson[]>();
+  const records: SearchRecord[] = [];
+
+  // By then typedoc knows which members are inherited.
+  converter.on(Converter.EVENT_END, ({ project }) => {
+    lessons = linkGuides(project);
+  });
+  converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => {
+    const grouped = Object.values(GROUPS).flatMap((all) => all.map((p) => guideAt(project, p)));
     for (const guide of project.documents ?? []) {
       guide.name = /^# (.+)/.exec(guide.content[0].text)?.[1] ?? guide.name;
-      guide.content = linkExports(guide.content, exports);
+      if (!grouped.includes(guide)) app.logger.warn(`Add "${guide.name}" to docs/src/groups.ts.`);
     }
+    const examples = guideAt(project, EXAMPLES);
+    if (examples) addExamplePages(examples);
   });
 
   // For a function that is a constant, typedoc would spell out an alias such as DefinedResult.
-  app.converter.on(Converter.EVENT_CREATE_SIGNATURE, (context, signature, declaration) => {
+  converter.on(Converter.EVENT_CREATE_SIGNATURE, (context, signature, declaration) => {
     if (declaration === undefined || !TypeScript.isFunctionTypeNode(declaration)) return;
     if (!signature.parent.kindOf(ReflectionKind.Function)) return;
     if (!TypeScript.isTypeReferenceNode(declaration.type)) return;
-    signature.type = app.converter.convertType(context.withScope(signature), declaration.type);
+    signature.type = converter.convertType(context.withScope(signature), declaration.type);
   });
 
-  // typedoc takes a navigation link to be absolute, but the site may live under any path.
-  app.renderer.on(PageEvent.END, (page) => {
-    const toRoot = "../".repeat(page.url.split("/").length - 1);
-    page.contents = page.contents?.replaceAll('href="playground/', `href="${toRoot}playground/`);
+  renderer.defineTheme("manual", ManualTheme);
+  renderer.hooks.on("sidebar.begin", groupsMenu);
+  renderer.on(IndexEvent.PREPARE_INDEX, (index) => {
+    index.searchResults = [];
   });
-}
-
-/** By its name in backticks, each export of each entry. */
-function exportsOf(project: ProjectReflection): Map<string, Reflection> {
-  const entries = project.getChildrenByKind(ReflectionKind.Module);
-  const all = entries.flatMap((entry) => entry.children ?? []);
-  // In the guides, `strategies` is mostly the option of `compare`.
-  return new Map(
-    all.filter(({ name }) => name !== "strategies").map((each) => [`\`${each.name}\``, each]),
+  renderer.on(PageEvent.END, (event) => {
+    const page = event as PageEvent<Reflection>;
+    const theme = renderer.theme as DefaultTheme;
+    const taught = lessons.get(page.model);
+    const line = taught ? taughtIn(theme.getRenderContext(page), taught) : "";
+    page.contents = adjust(page).replace("</h1></div>", (title) => title + line);
+    records.push(...recordsOf(page, theme.router));
+  });
+  renderer.postRenderAsyncJobs.push(({ outputDirectory }) =>
+    writeSearch(records.splice(0), outputDirectory),
   );
 }
 
-/** Links the first mention of each export to its reference page. */
-function linkExports(
-  parts: readonly CommentDisplayPart[],
-  exports: Map<string, Reflection>,
-): CommentDisplayPart[] {
-  const unlinked = new Map(exports);
-  return parts.map((part, i) => {
-    const target = part.kind === "code" ? unlinked.get(part.text) : undefined;
-    const isInHeadingOrLink = /(^|\n)#[^\n]*$|\[[^\]]*$/.test(parts[i - 1]?.text ?? "");
-    if (target === undefined || isInHeadingOrLink) return part;
-    unlinked.delete(part.text);
-    return { kind: "inline-tag", tag: "@linkcode", text: target.name, target };
-  });
+/** Links the guides to the reference, and gives the way back. */
+function linkGuides(project: ProjectReflection): Map<Reflection, Lesson[]> {
+  const exports = exportsOf(project);
+  project.readme &&= linkNames(project.readme, exports);
+  for (const guide of project.documents ?? []) guide.content = linkNames(guide.content, exports);
+  return lessonsOf(exports, project);
+}
+
+/** Changes what typedoc's layout has no option for. */
+function adjust({ url, contents = "" }: PageEvent): string {
+  const toRoot = "../".repeat(url.split("/").length - 1);
+  return (
+    contents
+      // typedoc takes a navigation link to be absolute, but the site may live under any path.
+      .replaceAll('href="playground/', `href="${toRoot}playground/`)
+      .replace(/async (src="[./]*assets\/search)\.js"/, 'type="module" $1/dialog.js"')
+      // The script removes this text. A browser runs no module from a file on disk.
+      .replace("Preparing search index...", "To search, serve the site: npm run docs:serve")
+      .replace(/(<nav class="tsd-navigation"><a href="[./]*modules\.html"[^>]*>)[^<]*/, "$1API")
+  );
 }
