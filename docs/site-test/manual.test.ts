@@ -77,6 +77,14 @@ test.each([
   await page.waitForURL(/Tile_maps\.html/);
 });
 
+test("a call in a program leads to its reference", async () => {
+  const page = await open("documents/Tile_maps.html");
+  const links = page.locator("pre").first().locator("a");
+  expect(await links.allTextContents()).toEqual(["createGrid", "findPath"]);
+  await links.last().click();
+  await page.waitForURL(/Grid\.html#findpath$/);
+});
+
 test("every function, class and type leads to a guide", () => {
   const reference = PAGES.filter((page) => /^(functions|classes|interfaces|types)\b/.test(page));
   const toGuide = /class="taught-in">[^<]*<a href="\.\.\/documents\//;
@@ -124,16 +132,23 @@ test("a wide table keeps its first column in view", async () => {
   const cell = table.locator("td").first();
   await cell.waitFor();
   const { x } = await cell.boundingBox();
-  expect(await table.evaluate((each) => (each.scrollBy(999, 0), each.scrollLeft))).toBeGreaterThan(50);
+  expect(await table.evaluate((each) => (each.scrollBy(999, 0), each.scrollLeft))).toBeGreaterThan(
+    50,
+  );
   expect((await cell.boundingBox()).x).toBeCloseTo(x, 0);
 });
 
 test.each([1280, 1440])("On This Page stays beside a long guide at %i px", async (width) => {
-  const page = await open("documents/Tile_maps.html#smooth-paths", { viewport: { width, height: 800 } });
+  const page = await open("documents/Tile_maps.html#smooth-paths", {
+    viewport: { width, height: 800 },
+  });
   const heading = page.getByRole("heading", { name: "On This Page" });
   await heading.waitFor();
   await page.locator("#smooth-paths").scrollIntoViewIfNeeded();
-  const [menu, text] = [await heading.boundingBox(), await page.locator(".col-content").boundingBox()];
+  const [menu, text] = [
+    await heading.boundingBox(),
+    await page.locator(".col-content").boundingBox(),
+  ];
   expect(menu.x).toBeGreaterThanOrEqual(text.x + text.width);
   expect(menu.y).toBeGreaterThan(0);
   expect(await overflowOf(page)).toBe(0);

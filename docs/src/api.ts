@@ -19,7 +19,9 @@ export function membersOf(owner: DeclarationReflection): DeclarationReflection[]
 /** The members of a union's variants, such as a result's `path`. They have no place to link to. */
 export function variantMembersOf({ type }: DeclarationReflection): DeclarationReflection[] {
   const variants = type?.type === "union" ? type.types : [];
-  return variants.flatMap((each) => (each.type === "reflection" && each.declaration.children) || []);
+  return variants.flatMap(
+    (each) => (each.type === "reflection" && each.declaration.children) || [],
+  );
 }
 
 /** The exports that the signatures and members of `owner` name, and those that it extends. */

@@ -6,7 +6,7 @@ import { sectionsOf } from "./guides.js";
 /** A name in backticks, bare or as in `grid.findPath(from, to)` and `size: 2`. */
 const MENTION = /^`(?:new )?(?:(\w+)\.)?(\w+)(\(.*\)|<.*>|: .*)?`$/;
 
-/** Links the first mention in each section of an export, a method or an option. */
+/** Links an export, a method or an option where a section first names it, and where it heads a row. */
 export function linkNames(
   content: readonly CommentDisplayPart[],
   exports: readonly DeclarationReflection[],
@@ -28,7 +28,7 @@ export function linkNames(
       before = (before + (part.kind === "text" ? part.text : "")).replace(/^[^]*\n/, "");
       if (part.kind !== "code" || isInHeadingOrLink) return part;
       const target = meaningOf(part.text, exports, scopes);
-      if (target === undefined || linked.has(target)) return part;
+      if (target === undefined || (linked.has(target) && before !== "| ")) return part;
       linked.add(target);
       return { kind: "inline-tag", tag: "@linkcode", text: part.text.slice(1, -1), target };
     });

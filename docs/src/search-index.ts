@@ -28,7 +28,9 @@ export function recordsOf(page: PageEvent<Reflection>, router: Router): SearchRe
   if (model.parent?.isDocument()) {
     // Of an example's source, only the name is worth a hit.
     const names = { heading: [model.name, model.name.replace(/^The | example$/g, "")] };
-    return [{ url, title: model.name, names, html: `<p>The source of ${model.name.toLowerCase()}.</p>` }];
+    return [
+      { url, title: model.name, names, html: `<p>The source of ${model.name.toLowerCase()}.</p>` },
+    ];
   }
   if (model.isDocument() || url === "index.html") return sectionRecords(model.name, url, html[1]);
   const isExport = model.isDeclaration() && !model.kindOf(ReflectionKind.Module);

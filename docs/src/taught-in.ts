@@ -1,7 +1,12 @@
 // Finds the guides that teach each export, from how much they speak of it.
 import { basename } from "node:path";
 import { Reflection } from "typedoc";
-import type { CommentDisplayPart, DeclarationReflection, DocumentReflection, ProjectReflection } from "typedoc";
+import type {
+  CommentDisplayPart,
+  DeclarationReflection,
+  DocumentReflection,
+  ProjectReflection,
+} from "typedoc";
 import { typesOf } from "./api.js";
 import { EXAMPLES, GROUPS } from "./groups.js";
 import { guideAt, sectionsOf } from "./guides.js";
@@ -27,11 +32,11 @@ export function lessonsOf(
   for (const each of exports) {
     const ranked = guides
       .map(({ path, guide, sections }) => {
-        const weights = sections.map(({ parts }) => sum(parts.map((p) => weightOf(p, each))));
+        const weights = sections.map(({ parts }) => sectionWeight(parts, each));
         // The first section to dwell on a name is the one that introduces it.
         const first = weights.findIndex((weight) => weight >= Math.max(...weights) / 3);
         const weight = sum(weights) * fitOf(path, each);
- return { guide, heading: sections[first].heading, weight };
+        return { guide, heading: sections[first].heading, weight };
       })
       .filter(({ weight }) => weight > 0)
       .sort((a, b) => b.weight - a.weight);
@@ -51,6 +56,12 @@ function fitOf(path: string, { parent }: DeclarationReflection): number {
   if (path === EXAMPLES || GROUPS.Reference.includes(path)) return 0.1;
   if (GROUPS.Plugins.includes(path)) return 1;
   return GROUPS.Start.includes(path) ? 4 : 2;
+}
+
+/** A row of a table about a name counts double. Repeating a name adds nothing beyond that. */
+function sectionWeight(parts: readonly CommentDisplayPart[], each: DeclarationReflection): number {
+  const headsRow = (i: number): boolean => parts[i - 1]?.text.endsWith("\n| ") ?? false;
+  return Math.min(8, sum(parts.map((part, i) => weightOf(part, each) * (headsRow(i) ? 2 : 1))));
 }
 
 /** A mention in prose counts most, then a program that uses the name, then a link to a member. */

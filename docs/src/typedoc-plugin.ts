@@ -5,6 +5,7 @@ import { exportsOf } from "./api.js";
 import { addExamplePages } from "./example-pages.js";
 import { EXAMPLES, GROUPS } from "./groups.js";
 import { guideAt } from "./guides.js";
+import { linkCalls } from "./link-calls.js";
 import { linkNames } from "./link-names.js";
 import { recordsOf, writeSearch, type SearchRecord } from "./search-index.js";
 import { lessonsOf, type Lesson } from "./taught-in.js";
@@ -46,8 +47,10 @@ export function load(app: Application): void {
     const page = event as PageEvent<Reflection>;
     const theme = renderer.theme as DefaultTheme;
     const taught = lessons.get(page.model);
-    const line = taught ? taughtIn(theme.getRenderContext(page), taught) : "";
-    page.contents = adjust(page).replace("</h1></div>", (title) => title + line);
+    const context = theme.getRenderContext(page);
+    const line = taught ? taughtIn(context, taught) : "";
+    const html = adjust(page).replace("</h1></div>", (title) => title + line);
+    page.contents = linkCalls(html, exportsOf(page.project), (target) => context.urlTo(target));
     records.push(...recordsOf(page, theme.router));
   });
   renderer.postRenderAsyncJobs.push(({ outputDirectory }) =>
@@ -69,7 +72,7 @@ function adjust({ url, contents = "" }: PageEvent): string {
   return (
     contents
       // typedoc takes a navigation link to be absolute, but the site may live under any path.
-      .replaceAll('href="playground/', `href="${toRoot}playground/`)
+      .replace(/href="(?=playground\/|modules\.html)/g, `$&${toRoot}`)
       .replace(/async (src="[./]*assets\/search)\.js"/, 'type="module" $1/dialog.js"')
       // The script removes this text. A browser runs no module from a file on disk.
       .replace("Preparing search index...", "To search, serve the site: npm run docs:serve")

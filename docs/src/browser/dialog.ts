@@ -29,7 +29,8 @@ async function show(): Promise<void> {
   list.ariaBusy = "false";
   field.setAttribute("aria-activedescendant", list.firstElementChild?.id ?? "");
   if (hits === undefined) status.textContent = "The search did not load. Reload the page.";
-  else status.textContent = hits.length === 0 && query.trim() ? `Nothing found for “${query}”.` : "";
+  else
+    status.textContent = hits.length === 0 && query.trim() ? `Nothing found for “${query}”.` : "";
 }
 
 let shown = show();

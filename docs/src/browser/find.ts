@@ -31,7 +31,9 @@ export async function find(query: string): Promise<Hit[]> {
   // Readers paste code, such as `maxCost: 10` or `aStar(space, start)`.
   const keys = [query, query.replace(/[(:<].*/, ""), subject].map(keyOf);
 
-  const pagefind = (await import(new URL("pagefind/pagefind.js", import.meta.url).href)) as Pagefind;
+  const pagefind = (await import(
+    new URL("pagefind/pagefind.js", import.meta.url).href
+  )) as Pagefind;
   const { results: byWords } = await pagefind.search(subject);
   const placeOf = ({ id }: Result): number => {
     const place = byWords.findIndex((each) => each.id === id);
