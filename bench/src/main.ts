@@ -1,10 +1,13 @@
 // npm run bench [-- NAME...] runs the parts whose names begin so, and prints Markdown.
 import { cpus } from "node:os";
+import { gridGame } from "./grid/game.js";
 import { gridUpkeep } from "./grid/upkeep.js";
 import { DATA } from "./inputs.js";
 import { printLeads, race } from "./race/race.js";
 import { DUELS, RACES } from "./race/workloads.js";
+import { pancakeCensus } from "./solo/census.js";
 import { command } from "./solo/command.js";
+import { experiments } from "./solo/experiments.js";
 import { korf } from "./solo/korf.js";
 import { questions } from "./solo/questions.js";
 import { routerScale } from "./solo/router-scale.js";
@@ -15,6 +18,9 @@ const WORKLOADS = { ...RACES, ...DUELS };
 const SOLOS = {
   "short-queries": shortQueries,
   "grid-upkeep": gridUpkeep,
+  "grid-game": gridGame,
+  census: pancakeCensus,
+  experiments,
   scaling,
   command,
   // These come last, since they make this process large, and a child starts with its parent's peak.

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { addCensus } from "./census/grammar.js";
 import { addCheck, addCompare, addDraw, addInit, addReport, addSolve } from "./commands/grammar.js";
 import { examples, type AddCommand } from "./options.js";
 import { newProgram } from "./shell/grammar.js";
@@ -12,6 +13,7 @@ const COMMANDS: readonly AddCommand[] = [
   addDraw,
   addCompare,
   addReport,
+  addCensus,
 ];
 
 const EXIT_HELP = `

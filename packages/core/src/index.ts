@@ -75,7 +75,12 @@ export type { PathCount } from "./tools/count-paths/counting.js";
 export { captureGraph } from "./tools/capture-graph/capture-graph.js";
 export type { CapturedGraph } from "./tools/capture-graph/result.js";
 export { simplePaths } from "./tools/simple-paths/simple-paths.js";
+export { census, type CensusOptions } from "./tools/census/census.js";
+export { helpCensus } from "./tools/census/help-census.js";
+export { permutationKeys, type PermutationKeys } from "./tools/census/permutation-keys.js";
+export type { Census } from "./tools/census/task.js";
 export { createRouter } from "./tools/router/router.js";
+export { loadRouter } from "./tools/router/load-router.js";
 export type { Router } from "./tools/router/result.js";
 export {
   loadPatternDatabase,
@@ -89,7 +94,9 @@ export { compare, type CompareOptions, type ComparisonProgress } from "./tools/c
 export type { ComparisonEntry, Searcher } from "./tools/compare/entrants.js";
 export type { ComparisonRow, ComparisonRun } from "./tools/compare/row.js";
 export type { Problem } from "./tools/compare/problem.js";
-export * from "./exports/plugins.js";
-export * from "./exports/compare.js";
-export * from "./exports/census.js";
-export * from "./exports/router.js";
+export { comparisonRows } from "./tools/compare/comparison-rows.js";
+export { planComparison, type ComparisonPlan } from "./tools/compare/plan.js";
+export type { ComparisonResult } from "./tools/compare/result.js";
+
+export type { NodeProblem, NodeSearchOptions } from "./graph/node-problem.js";
+export { NodeTable } from "./graph/node-table.js";

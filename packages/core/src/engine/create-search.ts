@@ -1,4 +1,4 @@
-import type { SearchOptions } from "../contract/options.js";
+import type { SearchLimits, SearchOptions } from "../contract/options.js";
 import type { FrontierNode, SearchResult, SearchStats } from "../contract/result.js";
 import { SearchError } from "../contract/search-error.js";
 import { show } from "../contract/show.js";
@@ -89,6 +89,22 @@ export function createSearch<S, R>(
   tool: (space: ExplorableSpace<NoInfer<S>>, options?: PatternHints<NoInfer<S>>) => R,
   space: ExplorableSpace<S>,
   options?: PatternHints<NoInfer<S>>,
+): Search<S, R>;
+/**
+ * The same for {@link loadRouter}, which takes bytes after the start.
+ *
+ * @category Control
+ */
+export function createSearch<S, R>(
+  tool: (
+    space: ExplorableSpace<NoInfer<S>>,
+    start: NoInfer<S> | Starts<NoInfer<S>>,
+    bytes: Uint8Array,
+  ) => R,
+  space: ExplorableSpace<S>,
+  start: S | Starts<S>,
+  bytes: Uint8Array,
+  limits?: Omit<SearchLimits, "maxCost">,
 ): Search<S, R>;
 /**
  * The first form again, since `ReturnType` and `Parameters` go by the last.

@@ -1,4 +1,4 @@
-import type { SearchOptions } from "../contract/options.js";
+import type { SearchLimits, SearchOptions } from "../contract/options.js";
 import type { SearchResult } from "../contract/result.js";
 import type { Starts } from "../space/starts.js";
 import type { ExplorableSpace, StateSpace } from "../space/state-space.js";
@@ -66,6 +66,22 @@ export function searchAsync<S, R>(
   tool: (space: ExplorableSpace<NoInfer<S>>, options?: PatternHints<NoInfer<S>>) => R,
   space: ExplorableSpace<S>,
   options?: PatternHints<NoInfer<S>>,
+): Promise<R>;
+/**
+ * The same for {@link loadRouter}, which takes bytes after the start.
+ *
+ * @category Control
+ */
+export function searchAsync<S, R>(
+  tool: (
+    space: ExplorableSpace<NoInfer<S>>,
+    start: NoInfer<S> | Starts<NoInfer<S>>,
+    bytes: Uint8Array,
+  ) => R,
+  space: ExplorableSpace<S>,
+  start: S | Starts<S>,
+  bytes: Uint8Array,
+  limits?: Omit<SearchLimits, "maxCost">,
 ): Promise<R>;
 /**
  * The first form again, since `ReturnType` and `Parameters` go by the last.

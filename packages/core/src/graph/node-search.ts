@@ -4,7 +4,6 @@ import { show } from "../contract/show.js";
 import type { SearchContext } from "../engine/context.js";
 import type { Ending, Task } from "../engine/task.js";
 import { CLEARLY, CostSum, roundingsAfter } from "../space/cost-sum.js";
-import type { CostColumn } from "../store/cost-column.js";
 import { NONE } from "../store/parents.js";
 import { PriorityNoise } from "../store/priority-noise.js";
 import type { NodeProblem, NodeSearchOptions } from "./node-problem.js";
@@ -94,9 +93,9 @@ export class NodeSearch implements Task<number, SearchResult<number>> {
   }
 
   private measureNoise(): void {
-    const costs: Pick<CostColumn, "costOf" | "roundingsOf"> = this.routes;
-    const { top, topPriority } = this.routes.queue;
-    this.noise.measure(costs as CostColumn, top, topPriority - costs.costOf(top), topPriority);
+    const { routes } = this;
+    const { top, topPriority } = routes.queue;
+    this.noise.measure(routes, top, topPriority - routes.costOf(top), topPriority);
   }
 
   private account(): void {

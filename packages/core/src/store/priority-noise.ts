@@ -13,7 +13,12 @@ export class PriorityNoise {
   private splitter = 1;
 
   /** Call it with each state that is taken up, since its successors are rounded about as much. */
-  measure(costs: CostColumn, id: number, estimate: number, priority: number): void {
+  measure(
+    costs: Pick<CostColumn, "costOf" | "roundingsOf">,
+    id: number,
+    estimate: number,
+    priority: number,
+  ): void {
     const isWhole = (priority | 0) === priority && (estimate | 0) === estimate;
     const roundings =
       costs.roundingsOf(id) || (isWhole ? 0 : roundingsAfter(0, costs.costOf(id), estimate));

@@ -1,2 +1,0 @@
-export type { NodeProblem, NodeSearchOptions } from "../graph/node-problem.js";
-export { NodeTable } from "../graph/node-table.js";

@@ -1,1 +1,0 @@
-export { loadRouter } from "../tools/router/load-router.js";
