@@ -20,6 +20,9 @@ export function bundleCommand(): void {
     platform: "node",
     target: "node20",
     format: "cjs",
+    // Node scans the whole file at every start.
+    minifyWhitespace: true,
+    lineLimit: 200,
     external: Object.keys(dependencies).filter((name) => name !== "@statespace/core"),
     footer: { js: `/*! This file includes parts of @exodus/bytes.\n\n${licence}*/` },
     define: { VERSION: JSON.stringify(version) },

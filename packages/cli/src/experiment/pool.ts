@@ -33,7 +33,10 @@ export class Pool {
     numbers: readonly number[],
     onResult: (number: number, result: ComparisonResult) => void,
   ): Promise<void> {
-    let next = 0;
+    let [next, done] = [0, 0];
+    let finish: () => void;
+    // A job that is still loading when the last run ends is not waited for.
+    const finished = new Promise<void>((resolve) => (finish = resolve));
     const work = async (ready: Job | undefined): Promise<void> => {
       for (let job = ready; next < numbers.length && !this.isClosed;) {
         job ??= await this.startAlike(experiment);
@@ -50,15 +53,15 @@ export class Pool {
         }
         if (this.isClosed) return;
         onResult(number, resultFor(experiment, run, reply.outcome));
+        if (++done === numbers.length) finish();
         if (reply.isHealthy) continue;
         this.end(job);
         job = undefined;
       }
     };
     const count = Math.min(this.size, numbers.length);
-    await Promise.all(
-      Array.from({ length: count }, (_, i) => work(i === 0 ? this.ready : undefined)),
-    );
+    const workers = Array.from({ length: count }, (_, i) => work(i === 0 ? this.ready : undefined));
+    await Promise.race([finished, Promise.all(workers)]);
   }
 
   /** Ends every job at once. */
