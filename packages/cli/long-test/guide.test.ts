@@ -25,3 +25,10 @@ test("the guide's commands lead from its file to its chart", async () => {
     "../../../docs/guides/experiments/solved-by-work.svg",
   );
 });
+
+test("the README's picture is what the command draws of its starter", async () => {
+  const { run, read } = folder();
+  await run("init");
+  await run("draw", "problem.ts", "--out", "maze.svg", "--strategy", "aStar");
+  await expect(read("maze.svg")).toMatchFileSnapshot("../../../docs/maze.svg");
+});

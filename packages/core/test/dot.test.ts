@@ -15,7 +15,7 @@ function drawn(dot) {
       .join("\n");
   const nodes = objects.map((node) => ({ ...node, text: textOf(node) }));
   return {
-    nodes,
+    nodes: nodes.filter(({ rank }) => rank === undefined),
     edges: edges.map((edge) => ({
       ...edge,
       text: textOf(edge),

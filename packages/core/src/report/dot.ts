@@ -108,8 +108,25 @@ export function formatDot<S>(
     `  edge [color="${LINE}" fontcolor="${INK}" ${FONT} fontsize=10 arrowsize=0.6]`,
     ...nodes,
     ...edges,
+    ...columnsOf(graph).map((layer) => `  { rank=same s${layer.join(" s")} }`),
     "}\n",
   ].join("\n");
+}
+
+/**
+ * The places of the states by the fewest moves to them, so that a search spreads one way. Without
+ * cycles, Graphviz does better by itself.
+ */
+function columnsOf<S>(graph: CapturedGraph<S>): number[][] {
+  if (graph.status === "complete" && graph.findCycle() === undefined) return [];
+  const seen = new Set<number>();
+  const isNew = (state: S): boolean => seen.size < seen.add(graph.indexOf(state)).size;
+  const layers: number[][] = [];
+  for (let layer = graph.starts.filter(isNew); layer.length > 0;) {
+    layers.push(layer.map((state) => graph.indexOf(state)));
+    layer = layer.flatMap((state) => graph.movesFrom(state).map(({ to }) => to)).filter(isNew);
+  }
+  return layers;
 }
 
 function linesOf<S>(graph: CapturedGraph<S>, path: readonly S[]): Line[] {

@@ -1,4 +1,3 @@
-import { explore, startFrom } from "@statespace/core";
 import { formatDot, type DotOptions } from "@statespace/core/report";
 import type { Drawing } from "./draw.js";
 
@@ -7,26 +6,9 @@ type Graph = Drawing["graph"];
 /** Graphviz cannot measure the visitor's fonts, but all fixed-width ones are as wide as Courier. */
 const FONTS = "node [fontname=Courier margin=0.07] edge [fontname=Courier]";
 
-/** What `formatDot` gives, with the states in ranks by their depth, so that a search spreads one way. */
+/** What `formatDot` gives, in those fonts. */
 export function dotOf(graph: Graph, options: DotOptions<unknown>): string {
-  const ranks = layersOf(graph).map(
-    (layer) => `{ rank=same ${layer.map((index) => `s${index}`).join(" ")} }`,
-  );
-  return formatDot(graph, options)
-    .replace(/^ *s0 /m, `${FONTS}\n$&`)
-    .replace(/}\s*$/, `${ranks.join("\n")}\n}`);
-}
-
-function layersOf(graph: Graph): number[][] {
-  const space = {
-    neighbors: (state: unknown) => graph.movesFrom(state).map(({ to }) => to),
-    key: (state: unknown) => graph.indexOf(state),
-  };
-  const layers: number[][] = [];
-  for (const [state, depth] of explore(space, startFrom(graph.starts)).entries()) {
-    (layers[depth] ??= []).push(graph.indexOf(state));
-  }
-  return layers;
+  return formatDot(graph, options).replace(/^ *s0 /m, `${FONTS}\n$&`);
 }
 
 /**
