@@ -107,6 +107,27 @@ export function createSearch<S, R>(
   limits?: Omit<SearchLimits, "maxCost">,
 ): Search<S, R>;
 /**
+ * The same for {@link compare} on one problem. A step is one whole search.
+ *
+ * @category Control
+ */
+export function createSearch<S, P, O, R extends readonly unknown[]>(
+  tool: (problems: readonly P[], options?: O) => R,
+  space: StateSpace<S>,
+  start: S | Starts<S>,
+  options?: NoInfer<O>,
+): Search<never, R>;
+/**
+ * The same for {@link compare} on a set of problems.
+ *
+ * @category Control
+ */
+export function createSearch<P, O, R extends readonly unknown[]>(
+  tool: (problems: readonly P[], options?: O) => R,
+  problems: readonly NoInfer<P>[],
+  options?: NoInfer<O> | { strategies?: readonly (string | object)[] },
+): Search<never, R>;
+/**
  * The first form again, since `ReturnType` and `Parameters` go by the last.
  *
  * @hidden

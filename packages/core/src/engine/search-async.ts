@@ -84,6 +84,27 @@ export function searchAsync<S, R>(
   limits?: Omit<SearchLimits, "maxCost">,
 ): Promise<R>;
 /**
+ * The same for {@link compare} on one problem. A step is one whole search.
+ *
+ * @category Control
+ */
+export function searchAsync<S, P, O, R extends readonly unknown[]>(
+  tool: (problems: readonly P[], options?: O) => R,
+  space: StateSpace<S>,
+  start: S | Starts<S>,
+  options?: NoInfer<O>,
+): Promise<R>;
+/**
+ * The same for {@link compare} on a set of problems.
+ *
+ * @category Control
+ */
+export function searchAsync<P, O, R extends readonly unknown[]>(
+  tool: (problems: readonly P[], options?: O) => R,
+  problems: readonly NoInfer<P>[],
+  options?: NoInfer<O> | { strategies?: readonly (string | object)[] },
+): Promise<R>;
+/**
  * The first form again, since `ReturnType` and `Parameters` go by the last.
  *
  * @hidden
