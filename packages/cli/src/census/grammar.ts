@@ -1,9 +1,6 @@
 import { examples, jobsOption, problemCommand } from "../options.js";
-import type { AddCommand, ProblemFlags } from "../options.js";
-
-export interface CensusFlags extends ProblemFlags {
-  jobs?: number;
-}
+import type { AddCommand } from "../options.js";
+import type { CensusFlags } from "./command.js";
 
 const NOTES = `
 A space with keyRange and stateOf takes two bits for each key, and is counted on

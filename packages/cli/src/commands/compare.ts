@@ -10,7 +10,7 @@ import { formatCount, millisecondsOf, timeLeft } from "../progress.js";
 import { EXIT_BAD_INPUT, EXIT_NO_PATH, EXIT_STOPPED, Failure } from "../shell/failure.js";
 import { clearProgress, print, printMessage, showProgress } from "../shell/output.js";
 import { plural, quoteForShell } from "../shell/words.js";
-import type { CompareFlags } from "./grammar.js";
+import type { CompareFlags } from "./flags.js";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const PROGRESS_MS = 200;

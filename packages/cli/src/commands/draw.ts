@@ -7,7 +7,7 @@ import { formatCount, limitsOf, stopped } from "../progress.js";
 import { EXIT_NO_PATH, Failure } from "../shell/failure.js";
 import { print, showProgress } from "../shell/output.js";
 import { deliver } from "../shell/write-file.js";
-import type { DrawFlags } from "./grammar.js";
+import type { DrawFlags } from "./flags.js";
 import { pickStrategy, runStrategy } from "./strategy.js";
 
 /** By the picture's extension. Laying a graph out takes long, and text does not. */

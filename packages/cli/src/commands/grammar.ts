@@ -3,34 +3,7 @@ import type { Shard } from "../experiment/experiment.js";
 import { examples, fileCommand, jobsOption, parseCount, problemCommand } from "../options.js";
 import type { AddCommand, ProblemFlags } from "../options.js";
 import { formatOption, outOption, parseSeconds } from "../shell/grammar.js";
-import type { ReportFormat } from "../shell/report-formats.js";
-
-export interface SolveFlags extends ProblemFlags {
-  strategy?: string;
-}
-
-export interface DrawFlags extends SolveFlags {
-  out: string;
-  maxStates?: number;
-}
-
-export interface CompareFlags {
-  jobs?: number;
-  timeout?: number;
-  memory?: number;
-  repeat?: number;
-  out?: string;
-  shard?: Shard;
-  slurm?: number;
-  sbatch?: string[];
-  json?: boolean;
-}
-
-export interface ReportFlags {
-  format?: ReportFormat;
-  out?: string;
-  charts?: string;
-}
+import type { CompareFlags, DrawFlags, ReportFlags, SolveFlags } from "./flags.js";
 
 const STRATEGY = "a built-in strategy such as bfs, idaStar or beam, or one that the file lists";
 

@@ -9,7 +9,7 @@ import { printMessage } from "../shell/output.js";
 import { formatOfFile } from "../shell/report-formats.js";
 import { plural } from "../shell/words.js";
 import { deliver } from "../shell/write-file.js";
-import type { ReportFlags } from "./grammar.js";
+import type { ReportFlags } from "./flags.js";
 
 export async function report(folder: string, { format, out, charts }: ReportFlags): Promise<void> {
   const journal = await readJournal(folder);

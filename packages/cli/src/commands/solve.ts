@@ -5,7 +5,7 @@ import { formatCount, limitsOf, stopped } from "../progress.js";
 import { EXIT_NO_PATH } from "../shell/failure.js";
 import { print } from "../shell/output.js";
 import { plural, printable } from "../shell/words.js";
-import type { SolveFlags } from "./grammar.js";
+import type { SolveFlags } from "./flags.js";
 import { pickStrategy, runStrategy } from "./strategy.js";
 
 export async function solve(file: string, words: string[], flags: SolveFlags): Promise<void> {

@@ -7,7 +7,7 @@ import type { NamedProblem, Subject } from "./exports.js";
 import type { LoopWatch } from "./loop-watch.js";
 
 const PATH_LIMITS = { timeoutMs: 2000 };
-const SURVEY_LIMITS = { timeoutMs: 2000, maxStates: 200_000 };
+const EXPLORE_LIMITS = { timeoutMs: 2000, maxStates: 200_000 };
 const MAX_STEPS = 200;
 
 interface Solution {
@@ -57,9 +57,9 @@ export function solve(
 }
 
 /** What there is to say of a space that has no goal. */
-export function survey({ space, start }: NamedProblem, loops: LoopWatch): Solution {
+export function exploreAll({ space, start }: NamedProblem, loops: LoopWatch): Solution {
   const { status, size, layerSizes } = loops.during((onProgress) =>
-    explore(space, start, { ...SURVEY_LIMITS, onProgress }),
+    explore(space, start, { ...EXPLORE_LIMITS, onProgress }),
   );
   const [states, depth] = [
     countOf(size, "state"),

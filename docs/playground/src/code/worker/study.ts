@@ -5,7 +5,7 @@ import type { Report, Trace } from "../report.js";
 import { drawerOf } from "./draw.js";
 import type { NamedProblem, Subject } from "./exports.js";
 import type { LoopWatch } from "./loop-watch.js";
-import { hasGoal, solve, survey } from "./solve.js";
+import { hasGoal, solve, exploreAll } from "./solve.js";
 import { traceOf } from "./trace.js";
 
 const CHECK_LIMITS = { timeoutMs: 1000, maxExpansions: 10_000 };
@@ -33,7 +33,9 @@ export function study(
   announce("Checking the space…");
   send(check(problem, hints, loops));
   announce(hasGoal(problem) ? "Looking for a path…" : "Exploring…");
-  const { report, path } = hasGoal(problem) ? solve(problem, show, loops) : survey(problem, loops);
+  const { report, path } = hasGoal(problem)
+    ? solve(problem, show, loops)
+    : exploreAll(problem, loops);
   send(report);
 
   const stage = { problem, show, draw: drawerOf(problem, loops), knownPath: path, loops };
