@@ -1,7 +1,7 @@
 // What defineSpace, deriveSpace and reverseSpace share. Each writes all the members that describe
 // its moves from one NamedMoves, so that those cannot disagree.
 import { checkShape } from "./check-shape.js";
-import { contentToolsOf } from "./content/tools.js";
+import { contentToolsOf } from "./content/hook.js";
 import { rejectMerge } from "./key-watch.js";
 import { LINK, link, linkOf, type MoveMembers, type Ticker } from "./link-edges.js";
 import { append, MoveSource, type Walk } from "./move-source.js";

@@ -1,6 +1,6 @@
 import { among, ContentIndex } from "./content/content-index.js";
 import { textOf } from "./content/text.js";
-import { CONTENT_TOOLS, type ContentTools } from "./content/tools.js";
+import { CONTENT_TOOLS, type ContentTools } from "./content/hook.js";
 import type { Key } from "./state-space.js";
 
 /**

@@ -8,7 +8,7 @@
 //   that of structuralKey                     ContentIndex   a hash table over encoded states
 //
 // Under structuralKey, a state that could be a key, such as a string, serves as its own.
-import { contentToolsOf, type StateIndex } from "../space/content/tools.js";
+import { contentToolsOf, type StateIndex } from "../space/content/hook.js";
 import { isKey, type ResolvedSpace } from "../space/resolved-space.js";
 import type { Key } from "../space/state-space.js";
 import type { FlatIndex } from "./flat-index.js";

@@ -1,5 +1,5 @@
 import { hashWords } from "./encoder.js";
-import type { Lender, Words } from "./tools.js";
+import type { Lender, Words } from "./hook.js";
 
 const PAGE_BITS = 13;
 const PAGE_ROWS = 1 << PAGE_BITS;

@@ -2,7 +2,7 @@ import { Arena, liesAt } from "./arena.js";
 import { encode, encodeBeside, hashOf, hashWords, type Encoding } from "./encoder.js";
 import { kindOf } from "./kinds.js";
 import { openShapes } from "./shapes.js";
-import type { Lender, StateIndex, States, Words } from "./tools.js";
+import type { Lender, StateIndex, States, Words } from "./hook.js";
 
 /**
  * A longer encoding is not kept, but made again when it is needed. States that long often share most

@@ -1,5 +1,5 @@
 import type { SearchContext } from "../../engine/context.js";
-import { contentToolsOf } from "../../space/content/tools.js";
+import { contentToolsOf } from "../../space/content/hook.js";
 import type { CostSum } from "../../space/cost-sum.js";
 import type { FloatColumn, IntColumn } from "../../store/columns.js";
 import { StateRegistry } from "../../store/state-registry.js";

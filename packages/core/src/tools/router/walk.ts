@@ -1,4 +1,4 @@
-import { contentToolsOf } from "../../space/content/tools.js";
+import { contentToolsOf } from "../../space/content/hook.js";
 import type { MoveList } from "../../space/move-list.js";
 import type { ResolvedSpace } from "../../space/resolved-space.js";
 
