@@ -1,34 +1,14 @@
 // npm run bench [-- NAME...] runs the parts whose names begin so, and prints Markdown.
+import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
-import { gridGame } from "./grid/game.js";
-import { gridUpkeep } from "./grid/upkeep.js";
+import { fileURLToPath } from "node:url";
 import { DATA } from "./inputs.js";
 import { printLeads, race } from "./race/race.js";
 import { DUELS, RACES } from "./race/workloads.js";
-import { pancakeCensus } from "./solo/census.js";
-import { command } from "./solo/command.js";
-import { experiments } from "./solo/experiments.js";
-import { korf } from "./solo/korf.js";
-import { questions } from "./solo/questions.js";
-import { routerScale } from "./solo/router-scale.js";
-import { steps } from "./solo/steps.js";
-import { scaling, shortQueries } from "./solo/scaling.js";
+import { SOLOS } from "./solo/parts.js";
 
+const RUN_PART = fileURLToPath(new URL("solo/run-part.js", import.meta.url));
 const WORKLOADS = { ...RACES, ...DUELS };
-const SOLOS = {
-  "short-queries": shortQueries,
-  "grid-upkeep": gridUpkeep,
-  "grid-game": gridGame,
-  census: pancakeCensus,
-  experiments,
-  scaling,
-  command,
-  // These come last, since they make this process large, and a child starts with its parent's peak.
-  steps,
-  questions,
-  korf,
-  "router-scale": routerScale,
-};
 const PARTS = [...Object.keys(WORKLOADS), ...Object.keys(SOLOS)];
 
 const prefixes = process.argv.slice(2);
@@ -48,4 +28,6 @@ if (DATA === undefined)
 
 const leads = Object.keys(WORKLOADS).filter(isChosen).flatMap(race);
 if (leads.length > 0) printLeads(leads);
-for (const [name, run] of Object.entries(SOLOS)) if (isChosen(name)) run();
+for (const name of Object.keys(SOLOS).filter(isChosen)) {
+  execFileSync(process.execPath, [RUN_PART, name], { stdio: "inherit" });
+}

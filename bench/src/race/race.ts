@@ -51,7 +51,7 @@ export function race(workload: string): Lead[] {
   }
 
   printTable(workload, [
-    ["contestant", "preparation", "held", "first pass", "fresh", "mixed", "peak", "answers"],
+    ["contestant", "preparation", "held", "first pass", "time", "after other spaces", "peak", "answers"],
     ...entries.map(rowOf),
   ]);
   return own.map(({ name, fresh, mixed }) => ({
@@ -66,7 +66,7 @@ export function race(workload: string): Lead[] {
 export function printLeads(leads: Lead[]): void {
   const ratio = (value: number): string => (value > 0 ? times(value) : "");
   printTable("times as fast as the fastest peer", [
-    ["work", "ours", "peer", "fresh", "mixed"],
+    ["work", "ours", "peer", "in a new process", "after other spaces"],
     ...leads.map((lead) => [
       lead.workload,
       lead.ours,
