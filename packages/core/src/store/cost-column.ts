@@ -32,7 +32,11 @@ export class CostColumn {
   }
 
   set(id: number, sum: CostSum): void {
-    const { value, roundings } = sum;
+    this.setParts(id, sum.value, sum.roundings);
+  }
+
+  /** For a loop in which V8 would allocate the CostSum. */
+  setParts(id: number, value: number, roundings: number): void {
     this.sums.values[id] = value;
     if (this.roundings !== undefined || roundings > 0) this.startCounting().values[id] = roundings;
   }

@@ -111,7 +111,7 @@ class IterativeDeepening<S> extends Kernel<S> {
       this.backtrackTo(this.waitingDepths.values[top]);
       this.path.set(this.depth++, state);
       this.pathKeys.push(context.space.uncheckedKey(state), this.waitingHashes.values[top]);
-      this.costs.set(PATH, this.costs.get(top + 1));
+      this.costs.setParts(PATH, this.costs.costOf(top + 1), this.costs.roundingsOf(top + 1));
       if (this.found) return true;
       const { states, costs, count } = context.expand(state, "forward");
       this.costs.reserve(top + count + 1);

@@ -1,6 +1,5 @@
 import type { Closest, FrontierNode, SearchStats, StopReason } from "../../contract/result.js";
 import { isThenable, show } from "../../contract/show.js";
-import { NO_COST } from "../../space/cost-sum.js";
 import { costOverflow } from "../../space/misuse.js";
 import { isCloser } from "../closest.js";
 import type { SearchContext } from "../context.js";
@@ -52,7 +51,7 @@ export class GeneratorKernel<S> implements Task<S, DefinedResult<S>> {
     const { context, holdings } = this;
     holdings.hold(Math.min(1, context.starts.length));
     const steps = this.search({
-      starts: context.starts.map((start) => new Node(start, undefined, NO_COST)),
+      starts: context.starts.map((start) => new Node(start, undefined, 0)),
       isGoal: (node) => context.space.isGoal(asNode(node, "passed isGoal").state),
       heuristic: (node) => this.estimate(asNode(node, "passed heuristic")),
       key: (node) => context.space.key(asNode(node, "passed key").state),
@@ -94,7 +93,7 @@ export class GeneratorKernel<S> implements Task<S, DefinedResult<S>> {
     const children = new Array<Node<S>>(count);
     let kept = 0;
     for (let i = 0; i < count; i++) {
-      const child = new Node(states[i], node, node.sum().plus(costs[i]));
+      const child = new Node(states[i], node, costs[i]);
       if (child.cost === Infinity) throw costOverflow(states[i]);
       if (child.cost > context.maxCost && context.isTooDear(child.sum())) this.pruned = true;
       else children[kept++] = child;

@@ -1,6 +1,6 @@
 import { SearchError } from "../../contract/search-error.js";
 import { show } from "../../contract/show.js";
-import { CostSum } from "../../space/cost-sum.js";
+import { CostSum, roundingsAfter } from "../../space/cost-sum.js";
 
 /**
  * A state, with the route by which a strategy of your own has reached it. Only the engine makes
@@ -27,12 +27,15 @@ export class Node<S> implements SearchNode<S> {
   /** The rest of its CostSum. It is absent if 0, and a private field would be slower. */
   readonly roundings?: number;
 
-  constructor(state: S, parent: Node<S> | undefined, sum: CostSum) {
+  /** It adds as CostSum's `plus` does, but makes no object for it. */
+  constructor(state: S, parent: Node<S> | undefined, step: number) {
+    const before = parent?.cost ?? 0;
+    const roundings = roundingsAfter(parent?.roundings ?? 0, before, step);
     this.state = state;
-    this.cost = sum.value;
+    this.cost = before + step;
     this.depth = parent === undefined ? 0 : parent.depth + 1;
     this.parent = parent;
-    if (sum.roundings > 0) this.roundings = sum.roundings;
+    if (roundings > 0) this.roundings = roundings;
   }
 
   sum(): CostSum {

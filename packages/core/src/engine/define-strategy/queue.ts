@@ -1,5 +1,5 @@
 import { show } from "../../contract/show.js";
-import { noiseOf } from "../../space/cost-sum.js";
+import { toleranceOf } from "../../space/cost-sum.js";
 import { SlotHeap } from "../../store/slot-heap.js";
 import type { Holdings } from "./holdings.js";
 import { asNode, misusedBy, type Node, type SearchNode } from "./node.js";
@@ -52,7 +52,8 @@ export class Queue<S> implements NodeQueue<S> {
     const slot = this.freeSlots.pop() ?? nodes.length;
     nodes[slot] = node;
     // A priority that differs from the last one popped only by rounding ties with it.
-    const isTie = Math.abs(priority - this.current) <= noiseOf(node.sum(), this.current);
+    const isTie =
+      Math.abs(priority - this.current) <= toleranceOf(this.current, 2 * (node.roundings ?? 0));
     heap.push(slot, isTie ? this.current : priority, this.costWeight * node.cost);
   }
 

@@ -1,3 +1,4 @@
+import { CLEARLY } from "../../space/cost-sum.js";
 import { CostColumn } from "../../store/cost-column.js";
 import type { Scratch } from "../../store/scratch.js";
 import { StateRegistry } from "../../store/state-registry.js";
@@ -41,8 +42,10 @@ export class Reached<S> implements ReachedSet<S> {
     const newId = registry.size;
     const id = registry.intern(node.state);
     if (id === newId) this.admit(id);
-    else if (node.cost >= costs.costOf(id) || !node.sum().isBelow(costs.get(id))) return false;
-    costs.set(id, node.sum());
+    else if (node.cost >= costs.costOf(id)) return false;
+    else if (node.cost >= CLEARLY * costs.costOf(id) && !node.sum().isBelow(costs.get(id)))
+      return false;
+    costs.setParts(id, node.cost, node.roundings ?? 0);
     return true;
   }
 
@@ -59,7 +62,8 @@ export class Reached<S> implements ReachedSet<S> {
     const node = asNode(value, "passed isStale");
     const { costs } = this;
     const id = this.registry.find(node.state);
-    return id >= 0 && costs.costOf(id) < node.cost && costs.get(id).isBelow(node.sum());
+    if (id < 0 || costs.costOf(id) >= node.cost) return false;
+    return costs.costOf(id) < CLEARLY * node.cost || costs.get(id).isBelow(node.sum());
   }
 
   clear(): void {
