@@ -51,7 +51,16 @@ export function race(workload: string): Lead[] {
   }
 
   printTable(workload, [
-    ["contestant", "preparation", "held", "first pass", "time", "after other spaces", "peak", "answers"],
+    [
+      "contestant",
+      "preparation",
+      "held",
+      "first pass",
+      "time",
+      "after other spaces",
+      "peak",
+      "answers",
+    ],
     ...entries.map(rowOf),
   ]);
   return own.map(({ name, fresh, mixed }) => ({
