@@ -1,4 +1,4 @@
-import type { StateSpace } from "@statespace/core";
+import { linkEdges, type StateSpace } from "@statespace/core";
 
 const DX = [1, 0, -1, 0, 1, -1, -1, 1];
 const DY = [0, 1, 0, -1, 1, 1, -1, -1];
@@ -41,7 +41,7 @@ export class NumberedMap {
     const { exits, offsets } = this;
     const ways = [...DX.keys()];
     const leaves = (cell: number, way: number): boolean => (exits[cell] & (1 << way)) !== 0;
-    return {
+    return linkEdges<StateSpace<number>>({
       neighbors: (cell) =>
         ways.filter((way) => leaves(cell, way)).map((way) => cell + offsets[way]),
       goal: (cell) => cell === target,
@@ -61,7 +61,8 @@ export class NumberedMap {
           if (open & (1 << way)) visit(cell + offsets[way], way < 4 ? 1 : Math.SQRT2);
         }
       },
-    };
+      move: undefined,
+    });
   }
 
   private findExits(cell: number): number {

@@ -1,4 +1,4 @@
-import { anytimeAStar, beam, dominanceAStar, strategies } from "@statespace/core";
+import { beam, strategies } from "@statespace/core";
 import type { Searcher } from "@statespace/core";
 
 export interface Racer {
@@ -11,6 +11,4 @@ export const RACERS: Readonly<Record<string, Racer>> = {
   ...Object.fromEntries(Object.entries(strategies).map(([name, search]) => [name, { search }])),
   // The default width would hold a whole layer of these small problems.
   beam: { search: beam, options: { width: 5 } },
-  anytimeAStar: { search: anytimeAStar },
-  dominanceAStar: { search: dominanceAStar },
 };

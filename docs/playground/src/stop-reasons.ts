@@ -1,11 +1,9 @@
 import type { SearchStats, StopReason } from "@statespace/core";
 import { formatCount } from "./page.js";
 
-export type Reason = StopReason | "incomplete";
-
 /** Why a search ended without a proof, as the start of a sentence. */
-export function explainStop(reason: Reason, { expanded, stored }: SearchStats): string {
-  const explanations: Record<Reason, string> = {
+export function explainStop(reason: StopReason, { expanded, stored }: SearchStats): string {
+  const explanations: Record<StopReason, string> = {
     maxExpansions: `Stopped at ${formatCount(expanded)} expansions`,
     maxStates: `Stopped at ${formatCount(stored)} stored states`,
     maxCost: "Stopped at the limit on cost",

@@ -1,4 +1,4 @@
-import { aStar, census, movesOf, type StateSpace } from "@statespace/core";
+import { aStar, census, type StateSpace } from "@statespace/core";
 import { formatTable } from "@statespace/core/report";
 import { compareWithProgress, withStatus } from "../progress.js";
 import { readScramble, SOLVED, turned } from "./cube.js";
@@ -17,7 +17,7 @@ export function main(...words: string[]): void {
   const result = aStar(space, start);
   console.log(`Scramble: ${scramble.join(" ")}`);
   if (result.status === "found") {
-    const turns = movesOf(space, result.path).join(" ") || "none is needed";
+    const turns = result.moves.join(" ") || "none is needed";
     console.log(`Solution: ${turns} (${result.cost} ${result.cost === 1 ? "turn" : "turns"})\n`);
   }
   const strategies = [

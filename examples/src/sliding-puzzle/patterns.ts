@@ -1,6 +1,6 @@
 // Pattern databases for the 15-puzzle. Each knows where one group of tiles and the blank are, and
 // counts only the moves of those tiles, so the tables of different groups can be added up.
-import type { ExplorableSpace, PatternOptions } from "@statespace/core";
+import { linkEdges, type ExplorableSpace, type PatternOptions } from "@statespace/core";
 import type { Position } from "./in-place.js";
 import { geometry } from "./space.js";
 
@@ -46,18 +46,13 @@ export function groupSpace(group: readonly number[]): {
     }
     return rank;
   }
-  const space: ExplorableSpace<Places> = {
+  const space = linkEdges<ExplorableSpace<Places>>({
     edges,
-    neighbors(places): Places[] {
-      const all: Places[] = [];
-      edges(places, (next) => all.push(next));
-      return all;
-    },
     cost: (from, to) => Number(from >> 4 !== to >> 4),
     key: (places) => places,
     goals: [16 * group.reduce((places, tile) => 16 * places + tile)],
     undirected: true,
-  };
+  });
   const patternRange = group.reduce((count, _, i) => count * (15 - i), 16);
   return { space, options: { pattern, patternRange } };
 }

@@ -1,4 +1,4 @@
-import { bfs, movesOf, type SearchResult } from "@statespace/core";
+import { bfs, type SearchResult } from "@statespace/core";
 import { sampleFile, wholeNumber } from "../input.js";
 import { withStatus } from "../progress.js";
 import { readLevel } from "./read-level.js";
@@ -11,7 +11,7 @@ const MAX_STATES = 3_000_000;
 export function main(file: string = sampleFile("sokoban.txt"), number = "1"): void {
   const level = readLevel(file, wholeNumber(number));
   const space = sokoban(level);
-  const solve = (each: typeof space): SearchResult<Layout> =>
+  const solve = (each: typeof space): SearchResult<Layout, string> =>
     withStatus((show) =>
       bfs(
         each,
@@ -29,7 +29,7 @@ export function main(file: string = sampleFile("sokoban.txt"), number = "1"): vo
     console.log(`Not solved within ${count(pruned.stats.stored)} states (${pruned.reason}).`);
     return;
   }
-  const moves = pruned.status === "found" && movesOf(space, pruned.path).join("");
+  const moves = pruned.status === "found" && pruned.moves.join("");
   console.log(moves === false ? "It cannot be solved." : `${moves.length} moves: ${moves}`);
 
   const plain = solve(space);

@@ -1,4 +1,4 @@
-import { bfs, compare, movesOf } from "@statespace/core";
+import { bfs, compare } from "@statespace/core";
 import { formatTable } from "@statespace/core/report";
 import { waterJugs } from "./space.js";
 
@@ -8,7 +8,7 @@ export function main(): void {
 
   console.log("Measure 4 litres with jugs of 3 and 5:");
   if (result.status === "found") {
-    console.log(movesOf(space, result.path).join(", "));
+    console.log(result.moves.join(", "));
     console.log(result.path.map(([a, b]) => `(${a} ${b})`).join(" → "));
   }
   console.log(`\n${formatTable(compare(space, [0, 0]))}`);

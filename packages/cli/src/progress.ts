@@ -41,7 +41,7 @@ const ADVICE: Partial<Record<string, string>> = {
   incomplete: "The strategy gave up, so a path may still exist. Try another --strategy.",
 };
 
-export function stopped(reason: StopReason | "incomplete"): Failure {
+export function stopped(reason: StopReason): Failure {
   const general = `Stopped at the limit "${reason}", before the answer was known.`;
   return new Failure(ADVICE[reason] ?? general, EXIT_STOPPED);
 }

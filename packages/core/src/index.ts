@@ -24,6 +24,7 @@ export type {
 export type {
   Closest,
   FrontierNode,
+  Path,
   SearchResult,
   SearchStats,
   StopReason,

@@ -33,7 +33,7 @@ export interface PrimePathOptions extends BaseOption, SearchLimits {
 /**
  * A shortest ladder between two primes: each step changes one digit and gives a prime of the same
  * length, with no leading zero. The result's `cost` is the number of steps, and `"unreachable"`
- * proves that there is no ladder. Only the strategies `greedy` and `dfs` can give a longer one.
+ * proves that there is no ladder. Only the strategies `greedy`, `dfs` and `beam` can give a longer one.
  *
  * @param from - A prime of at most 15 decimal digits; in another base, of a length whose values all
  * stay below 2^53.

@@ -36,11 +36,9 @@ export function primeSpace(target: number, options: BaseOption = {}): StateSpace
 export function spaceOn(graph: DigitGraph, target: number, pick?: Picker): StateSpace<number> {
   let primeStarts: Set<number> | undefined;
   return linkEdges<StateSpace<number>>({
-    neighbors(n): number[] {
-      const primes: number[] = [];
-      graph.forEachNeighbor(n, (next) => primes.push(next), pick);
-      return primes;
-    },
+    edges: (n, visit) => graph.forEachNeighbor(n, visit, pick),
+    cost: undefined,
+    move: undefined,
     goal: (n) => n === target,
     key: (n) => n,
     heuristic: (n) => graph.distance.between(n, target),
@@ -55,6 +53,5 @@ export function spaceOn(graph: DigitGraph, target: number, pick?: Picker): State
     goals: [target],
     undirected: true,
     keyRange: Math.min(graph.range.high, Number.MAX_SAFE_INTEGER),
-    edges: (n, visit) => graph.forEachNeighbor(n, visit, pick),
   });
 }

@@ -1,4 +1,4 @@
-import { aStar, movesOf } from "@statespace/core";
+import { aStar } from "@statespace/core";
 import { printJson } from "../json.js";
 import { loadProblemFile, pickProblem, textOf } from "../problem-file/load.js";
 import { formatCount, limitsOf, stopped } from "../progress.js";
@@ -29,8 +29,7 @@ export async function solve(file: string, words: string[], flags: SolveFlags): P
     return print(`No path exists (${work}). To see what was reached, run statespace check.\n`);
   }
 
-  const { cost, path, reason, lowerBound } = result;
-  const moves = problem.space.move === undefined ? undefined : movesOf(problem.space, path);
+  const { cost, path, moves, reason, lowerBound } = result;
   if (flags.json) return printJson({ status, cost, path, moves, reason, lowerBound, stats });
   const cutShort = reason === undefined ? "" : `, the best so far at the limit "${reason}"`;
   const rounded = Number.isInteger(cost) ? cost : Number(cost.toPrecision(12));

@@ -1,4 +1,4 @@
-import { anytimeAStar, beam, dominanceAStar, strategies } from "@statespace/core";
+import { strategies } from "@statespace/core";
 import type { ComparisonEntry, DefinedResult, Problem, SearchOptions } from "@statespace/core";
 import type { ProblemFile } from "../problem-file/load.js";
 import { Failure } from "../shell/failure.js";
@@ -6,9 +6,7 @@ import { namesStrategy, quoteWord } from "../shell/words.js";
 
 type Entry = ComparisonEntry<unknown>;
 
-const BUILT_IN = Object.entries({ ...strategies, anytimeAStar, beam, dominanceAStar }).map(
-  ([name, search]) => ({ name, search }) as Entry,
-);
+const BUILT_IN = Object.entries(strategies).map(([name, search]) => ({ name, search }) as Entry);
 
 /** The strategy that `--strategy` names: a row of the file's comparison, or a built-in one. */
 export function pickStrategy({ strategies: listed }: ProblemFile, word: string): Entry {

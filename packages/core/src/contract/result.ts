@@ -17,13 +17,30 @@ export interface SearchStats {
 }
 
 /**
- * The limit that cut a search short. `"memory"` means that the heap was nearly full; the others
- * stand for an option of {@link SearchLimits}.
+ * What cut a search short. `"memory"` means that the heap was nearly full, and most others
+ * stand for an option of {@link SearchLimits}. `"incomplete"` means that a strategy such as
+ * {@link beam} gave up without a proof.
  *
  * @category Results
  */
 export type StopReason =
-  "maxExpansions" | "maxStates" | "maxCost" | "timeout" | "aborted" | "memory";
+  "maxExpansions" | "maxStates" | "maxCost" | "timeout" | "aborted" | "memory" | "incomplete";
+
+/**
+ * A path, as the space gives it: each state is one that the space gave for the state before.
+ *
+ * @typeParam M - The name of a move.
+ *
+ * @category Results
+ */
+export type Path<S, M = unknown> = {
+  /** The start first. */
+  path: S[];
+  /** The sum of the costs along `path`. */
+  cost: number;
+  /** The names of the moves taken, one fewer than the states, if the space names its moves. */
+  moves?: M[];
+} & { [Name in unknown extends M ? never : "moves"]-?: M[] };
 
 /**
  * The way to the forward state seen with the least heuristic, then the least cost. Only strategies
@@ -31,38 +48,30 @@ export type StopReason =
  *
  * @category Results
  */
-export interface Closest<S> {
-  /** From a start to that state. */
-  path: S[];
-  /** The cost of `path`. */
-  cost: number;
+export type Closest<S, M = unknown> = Path<S, M> & {
   /** The heuristic of the last state. */
   heuristic: number;
-}
+};
 
 /**
  * How a search ended. Check `status` first: TypeScript then knows which fields exist.
  *
- * @typeParam Reason - Why it can stop.
+ * @typeParam M - The name of a move.
  *
  * @category Results
  */
-export type SearchResult<S, Reason = StopReason> =
-  | {
-      /** A goal was reached. */
+export type SearchResult<S, M = unknown> =
+  | (Path<S, M> & {
+      /** A goal was reached, which is the last state of `path`. */
       status: "found";
-      /** The start first, the goal last. */
-      path: S[];
-      /** The sum of the costs along `path`. */
-      cost: number;
       /** The work done. */
       stats: SearchStats;
-    }
+    })
   | {
       /** It is proven that no path exists. */
       status: "unreachable";
       /** The nearest miss, if a heuristic was used. */
-      closest?: Closest<S>;
+      closest?: Closest<S, M>;
       /** The work done. */
       stats: SearchStats;
     }
@@ -70,9 +79,9 @@ export type SearchResult<S, Reason = StopReason> =
       /** A limit ended the search, so it is not known whether a path exists. */
       status: "stopped";
       /** Which limit. */
-      reason: Reason;
+      reason: StopReason;
       /** The nearest miss, if a heuristic was used. */
-      closest?: Closest<S>;
+      closest?: Closest<S, M>;
       /** The work done. */
       stats: SearchStats;
     };

@@ -6,7 +6,7 @@
  * | `invalid-space` | A member is missing, has the wrong type or returns the wrong type. |
  * | `invalid-key` | `key` returned something that cannot be a key. |
  * | `key-out-of-range` | A key is not an integer in `[0, keyRange)`. |
- * | `invalid-cost` | A cost is negative, infinite or not a number. |
+ * | `invalid-cost` | A cost is negative or not a number. |
  * | `invalid-heuristic` | A heuristic returned NaN, or something that is not a number. |
  * | `inconsistent-heuristic` | `bidirectionalAStar` saw a move that proves a heuristic inconsistent. |
  * | `inconsistent-space` | Two members of the space contradict each other. |

@@ -1,11 +1,11 @@
 import type { SearchOptions, SearchSide } from "../contract/options.js";
-import { auditMoves, needsAudit } from "../space/audit.js";
+import type { Path, StopReason } from "../contract/result.js";
 import { sumLike, type CostSum } from "../space/cost-sum.js";
 import { misstates, withoutSlack } from "../space/costs.js";
 import { changedCost } from "../space/misuse.js";
 import type { MoveList } from "../space/move-list.js";
-import type { MoveWalks } from "../space/move-source.js";
 import { fillUnchanged, givesMovesLazily, repeatsObject } from "../space/mutation-watch.js";
+import { pathOf, replay, type ReplaySetup } from "../space/replay.js";
 import type { ResolvedSpace } from "../space/resolved-space.js";
 import type { Guard } from "../store/guard.js";
 import { Scratch } from "../store/scratch.js";
@@ -17,8 +17,6 @@ export class SearchContext<S> {
   readonly guard: Guard;
   readonly scratch: Scratch;
   readonly maxCost: number;
-  /** Where `expand` gets its moves. A tool may wrap it. */
-  source: MoveWalks<S>;
   /** Holds the moves of one state at a time. */
   readonly moves: MoveList<S>;
   readonly onExpand: SearchOptions<S>["onExpand"];
@@ -30,9 +28,7 @@ export class SearchContext<S> {
   /** How often an object has recurred in a list of moves, and at which count to look into it next. */
   private repeats = 0;
   private nextRepeat = 0;
-  /** Ever fewer of the expansions, for an audit. It is absent if the space needs none. */
-  private readonly sample: [S, SearchSide][] | undefined;
-  private nextSample = 0;
+  private readonly maxStates: number | undefined;
 
   constructor(
     space: ResolvedSpace<S>,
@@ -41,7 +37,6 @@ export class SearchContext<S> {
     guard: Guard,
   ) {
     this.space = space;
-    this.source = space.source;
     this.starts = starts;
     this.guard = guard;
     this.scratch = new Scratch(guard);
@@ -49,77 +44,60 @@ export class SearchContext<S> {
     this.moves = this.scratch.moveList(space.hasCosts);
     this.onExpand = options.onExpand;
     this.maxExpansions = options.maxExpansions;
-    this.sample = needsAudit(space.source) ? [] : undefined;
+    this.maxStates = options.maxStates;
   }
 
   /** The moves from `state`, or backwards to it. They are valid until the next call. */
   expand(state: S, side: SearchSide): MoveList<S> {
     const { moves } = this;
-    if (this.expanded++ === this.nextSample) this.takeSample(state, side);
+    this.expanded++;
     this.onExpand?.(state, side);
     if (typeof state === "object") this.listWithCare(state, side);
-    else moves.fill(this.source, state, side);
+    else moves.fill(this.space.source, state, side);
     this.generated += moves.count;
     return moves;
   }
 
-  private takeSample(state: S, side: SearchSide): void {
-    if (this.sample?.push([state, side])) this.nextSample += 1 + (this.nextSample >> 3);
-  }
-
   /** An object can be changed in place. That is tested for at first, and then on a sign of it. */
   private listWithCare(state: S, side: SearchSide): void {
-    const { space, source, moves } = this;
+    const { space, moves } = this;
     if (this.expanded > 1 || !givesMovesLazily(space)) {
-      moves.fill(source, state, side);
+      moves.fill(space.source, state, side);
       if (!repeatsObject(moves) || this.repeats++ < this.nextRepeat) return;
       this.nextRepeat = this.repeats + (this.repeats >> 2);
     }
-    fillUnchanged(space, source, state, side, moves);
+    fillUnchanged(space, state, side, moves);
+  }
+
+  /** Makes each expansion keep the names of its moves, and tells whether the space has any. */
+  keepNames(): boolean {
+    if (this.space.source.hasNames) this.moves.names = [];
+    return this.space.source.hasNames;
+  }
+
+  /** The name of a move of the latest list, after `keepNames`. */
+  nameOf(move: number): unknown {
+    const { origin, states, names } = this.moves;
+    return names && this.space.source.nameOf(origin as S, states[move], names[move]);
   }
 
   /**
-   * Call it on a path before handing it out, with its cost if the search has summed one. It gives
-   * the true cost, and throws if the space has misled the search.
+   * The path to hand out for a list of stored states, with their cost if the search has summed one.
+   * By default, each of them is taken to have been given for the one before.
    */
-  vouchForPath(path: readonly S[], searched?: number): number {
-    this.auditPath(path, searched !== undefined);
-    const sum = this.space.pathCost(path);
+  pathThrough(states: S[], searched?: number, setup?: ReplaySetup<S>): Path<S> {
+    const replayed = replay(this.space, states, { list: this.moves, given: Infinity, ...setup });
+    const { sum } = replayed;
     // A path can become cheaper, if one of its states was improved after it had been expanded.
     if (searched !== undefined && searched < sum.value && misstates(searched, sum)) {
-      throw changedCost(path, searched, sum.value);
+      throw changedCost(states, searched, sum.value);
     }
-    return sum.value;
+    return pathOf(replayed);
   }
 
-  /** The same for a path whose cost is known from its moves, and which is new from `first` on. */
-  auditPath(path: readonly S[], withCosts: boolean, first = 0): void {
-    const { space } = this;
-    const { source } = space;
-    space.keyWatch?.reject((state) => {
-      const next = source.copy(source.listed(state, "forward"), state);
-      return [space.isGoal(state), ...next.map((each) => space.uncheckedKey(each)).sort()].join();
-    });
-    for (let i = first; this.sample !== undefined && i < path.length - 1; i++) {
-      this.audit(path[i], "forward", withCosts);
-    }
-  }
-
-  /** Call it before claiming to have seen every state. It throws if the space has misled the search. */
-  vouchForAll(): void {
-    this.space.keyWatch?.reject();
-    this.auditSample();
-  }
-
-  /** For a result that is built from many moves, although it is not exhaustive. */
-  auditSample(): void {
-    for (const [state, side] of this.sample ?? []) this.audit(state, side, true);
-  }
-
-  /** It lists the moves as a search does, since `edges` is fastest if it only ever gets one visitor. */
-  audit(state: S, side: SearchSide, withCosts: boolean): void {
-    const { source } = this.space;
-    auditMoves(source, state, side, withCosts, () => this.moves.fill(source, state, side));
+  /** Whether the caller has set a limit, and so has asked for the best that can be had within it. */
+  isCallersLimit(reason: StopReason): boolean {
+    return reason === "maxStates" ? this.maxStates === this.guard.maxStates : reason !== "memory";
   }
 
   /** Whether `maxCost` rules out a route, given a lower bound on what it has still to pay. */

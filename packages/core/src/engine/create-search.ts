@@ -52,12 +52,12 @@ export interface Search<S, R = SearchResult<S>> {
  *
  * @category Control
  */
-export function createSearch<S, O extends SearchOptions<S> = SearchOptions<S>>(
+export function createSearch<S, O extends SearchOptions<S> = SearchOptions<S>, M = unknown>(
   strategy: Strategy<NoInfer<S>, O>,
-  space: StateSpace<S>,
+  space: StateSpace<S, M>,
   start: S | Starts<S>,
   options?: NoInfer<O>,
-): Search<S>;
+): Search<S, SearchResult<S, M>>;
 /**
  * The same with options of the strategy's own, or for a tool or a strategy made by
  * {@link defineStrategy}, whose results have types of their own. Every tool that gives one result
@@ -127,18 +127,6 @@ export function createSearch<P, O, R extends readonly unknown[]>(
   problems: readonly NoInfer<P>[],
   options?: NoInfer<O> | { strategies?: readonly (string | object)[] },
 ): Search<never, R>;
-/**
- * The first form again, since `ReturnType` and `Parameters` go by the last.
- *
- * @hidden
- */
-// eslint-disable-next-line @typescript-eslint/unified-signatures
-export function createSearch<S, O extends SearchOptions<S> = SearchOptions<S>>(
-  strategy: Strategy<NoInfer<S>, O>,
-  space: StateSpace<S>,
-  start: S | Starts<S>,
-  options?: NoInfer<O>,
-): Search<S>;
 export function createSearch(...args: unknown[]): Search<unknown, unknown> {
   const run = openRun("createSearch", args);
   const live = {

@@ -1,12 +1,16 @@
-import type { Closest, FrontierNode, SearchResult, SearchStats } from "../contract/result.js";
+import type {
+  Closest,
+  FrontierNode,
+  Path,
+  SearchResult,
+  SearchStats,
+  StopReason,
+} from "../contract/result.js";
 import type { SearchContext } from "./context.js";
 import type { Ending, Task } from "./task.js";
 
-/**
- * How a kernel finished. The context has vouched for a path. `"maxCost"` means that it found
- * nothing, but that limit hid something.
- */
-export type Outcome<S> = { path: S[]; cost: number } | "unreachable" | "maxCost";
+/** How a kernel finished. `"maxCost"` means that it found nothing, but that limit hid something. */
+export type Outcome<S> = Path<S> | "unreachable" | "maxCost";
 
 /** The task of a strategy: a search for one path. */
 export abstract class Kernel<S> implements Task<S, SearchResult<S>> {
@@ -30,19 +34,17 @@ export abstract class Kernel<S> implements Task<S, SearchResult<S>> {
 
   conclude(ending: Ending, stats: SearchStats): SearchResult<S> {
     const outcome = ending === "finished" ? this.outcome() : ending;
-    if (typeof outcome !== "object") return noPath(this.context, outcome, this.closest(), stats);
-    return { status: "found", path: outcome.path, cost: outcome.cost, stats };
+    if (typeof outcome !== "object") return noPath(outcome, this.closest(), stats);
+    return { status: "found", ...outcome, stats };
   }
 }
 
 /** The result of a search that has no path to give. */
-export function noPath<S, Reason>(
-  context: SearchContext<S>,
-  reason: Reason | "unreachable",
+export function noPath<S>(
+  reason: StopReason | "unreachable",
   closest: Closest<S> | undefined,
   stats: SearchStats,
-): Exclude<SearchResult<S, Reason>, { status: "found" }> {
-  if (reason === "unreachable") context.vouchForAll();
+): Exclude<SearchResult<S>, { status: "found" }> {
   const rest = closest === undefined ? { stats } : { closest, stats };
   if (reason === "unreachable") return { status: "unreachable", ...rest };
   return { status: "stopped", reason, ...rest };

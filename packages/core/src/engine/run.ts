@@ -4,8 +4,8 @@ import type { SearchStats } from "../contract/result.js";
 import { SearchError } from "../contract/search-error.js";
 import { changedInPlace } from "../space/misuse.js";
 import { ResolvedSpace } from "../space/resolved-space.js";
-import { listStarts, type Starts } from "../space/starts.js";
-import type { ExplorableSpace } from "../space/state-space.js";
+import { listStarts, rejectBareGoal, type Starts } from "../space/starts.js";
+import type { ExplorableSpace, Key } from "../space/state-space.js";
 import { Guard } from "../store/guard.js";
 import { SearchContext } from "./context.js";
 import type { Ending, Procedure, Task } from "./task.js";
@@ -27,6 +27,7 @@ export class Run<S, O extends SearchLimits, R> {
   private readonly context: SearchContext<S>;
   private readonly limits: SearchLimits;
   private readonly watchesStart: boolean;
+  private startKey: Key | undefined = undefined;
   private isStarted = false;
   private isRunning = false;
   /** An exception leaves an expansion half done, so the task can never go on. */
@@ -47,6 +48,7 @@ export class Run<S, O extends SearchLimits, R> {
     const guard = new Guard(typeof maxStates === "number" ? maxStates : undefined, starts[0]);
     const resolved = new ResolvedSpace(space, procedure.goal, guard);
     checkOptions(options, procedure.rules);
+    rejectBareGoal(resolved.members.goals, starts[0]);
     this.limits = options;
     this.context = new SearchContext(resolved, starts, options, guard);
     this.watchesStart = typeof starts[0] === "object" && procedure.reportsFaults !== true;
@@ -89,11 +91,8 @@ export class Run<S, O extends SearchLimits, R> {
     this.isRunning = true;
     try {
       guard.watch(now, origin + (this.limits.timeoutMs ?? Infinity));
-      // What a shallow copy shares, it shares with the start, so a change to it shows there.
-      const key = this.watchesStart && steps > 1 ? space.key(starts[0]) : undefined;
-      const ending = this.runSlices(steps, origin, this.elapsedMs + ms);
-      if (key !== undefined && key !== space.key(starts[0])) throw changedInPlace(starts[0]);
-      return ending;
+      if (this.watchesStart) this.startKey ??= space.key(starts[0]);
+      return this.runSlices(steps, origin, this.elapsedMs + ms);
     } catch (error) {
       return guard.refusal ?? this.fail(error);
     } finally {
@@ -106,12 +105,20 @@ export class Run<S, O extends SearchLimits, R> {
   /** Builds the result, and takes back the scratch memory. Call it once. */
   conclude(ending: Ending): R {
     try {
+      this.checkStart();
       const result = this.task.conclude(ending, this.stats);
       this.context.scratch.release();
       return result;
     } catch (error) {
       return this.fail(error);
     }
+  }
+
+  /** What a shallow copy shares, it shares with the start, so a change to it shows there. */
+  checkStart(): void {
+    const { space, starts } = this.context;
+    if (this.startKey === undefined || this.startKey === space.key(starts[0])) return;
+    throw changedInPlace(starts[0]);
   }
 
   private fail(error: unknown): never {

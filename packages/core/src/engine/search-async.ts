@@ -29,12 +29,12 @@ const TURN_EXPANSIONS = 200_000;
  *
  * @category Control
  */
-export function searchAsync<S, O extends SearchOptions<S> = SearchOptions<S>>(
+export function searchAsync<S, O extends SearchOptions<S> = SearchOptions<S>, M = unknown>(
   strategy: Strategy<NoInfer<S>, O>,
-  space: StateSpace<S>,
+  space: StateSpace<S, M>,
   start: S | Starts<S>,
   options?: NoInfer<O>,
-): Promise<SearchResult<S>>;
+): Promise<SearchResult<S, M>>;
 /**
  * The same with options of the strategy's own, or for a tool or a strategy made by
  * {@link defineStrategy}, whose results have types of their own. Every tool that gives one result
@@ -104,18 +104,6 @@ export function searchAsync<P, O, R extends readonly unknown[]>(
   problems: readonly NoInfer<P>[],
   options?: NoInfer<O> | { strategies?: readonly (string | object)[] },
 ): Promise<R>;
-/**
- * The first form again, since `ReturnType` and `Parameters` go by the last.
- *
- * @hidden
- */
-// eslint-disable-next-line @typescript-eslint/unified-signatures
-export function searchAsync<S, O extends SearchOptions<S> = SearchOptions<S>>(
-  strategy: Strategy<NoInfer<S>, O>,
-  space: StateSpace<S>,
-  start: S | Starts<S>,
-  options?: NoInfer<O>,
-): Promise<SearchResult<S>>;
 export function searchAsync(...args: unknown[]): Promise<unknown> {
   return new Promise((resolve, reject) => {
     const run = openRun("searchAsync", args);

@@ -65,11 +65,11 @@ interface StrategyProcedure extends Procedure<unknown, never, unknown> {
   promises: Blueprint<unknown>["promises"];
 }
 
-type AnyStrategy = <S>(
-  space: StateSpace<S>,
+type AnyStrategy = <S, M = unknown>(
+  space: StateSpace<S, M>,
   start: S | Starts<S>,
   options?: object,
-) => SearchResult<S>;
+) => SearchResult<S, M>;
 
 /** Makes a strategy. A kernel never looks inside a state, so one serves every `S`. */
 export function strategy<O>({ name, promises, options, kernel }: Blueprint<O>): AnyStrategy {

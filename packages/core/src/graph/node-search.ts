@@ -31,6 +31,8 @@ export class NodeSearch implements Task<number, SearchResult<number>> {
   private needsTies = false;
   /** Whether weighted priorities lose their fractions. The first estimate decides. */
   private roundsOff: boolean | undefined = undefined;
+  /** The slots that `maxCost` has kept out of the queue. */
+  private readonly pruned: number[] = [];
   private isFull = false;
   private held = 0;
   private generated = 0;
@@ -119,11 +121,12 @@ export class NodeSearch implements Task<number, SearchResult<number>> {
     const { routes, parent, parentCost, moveCost } = this;
     const { table } = routes;
     const sum = parentCost + moveCost;
+    if (moveCost === Infinity) return false;
     if (!(moveCost >= 0 && sum < Infinity && typeof moveCost === "number")) {
       throw new SearchError(
         "invalid-cost",
         `The move to node ${show(node)} costs ${show(moveCost)}. A cost must be a number of at ` +
-          `least 0, and a sum of costs must be finite. Leave out a move that cannot be made.`,
+          `least 0, and a sum of costs must be finite.`,
       );
     }
     let slot = routes.slotOf(node);
@@ -166,7 +169,7 @@ export class NodeSearch implements Task<number, SearchResult<number>> {
       );
     }
     if (estimate === Infinity) return;
-    if (this.context.maxCost < Infinity && this.isTooDear(slot)) return;
+    if (this.context.maxCost < Infinity && this.isTooDear(slot)) return void this.pruned.push(slot);
     const priority = weight === 1 ? cost + estimate : this.weightedPriority(slot);
     if (queue.tryBucket(slot, priority)) return;
     if (estimate > 0 && weight === 1) this.needsTies = true;
@@ -201,15 +204,12 @@ export class NodeSearch implements Task<number, SearchResult<number>> {
     return { status: "unreachable", stats };
   }
 
-  /** Whether `maxCost` has kept a node out of the queue. Those come late, so this looks backwards. */
+  /** Whether `maxCost` has kept a node out of the queue, which no cheaper route has then put in. */
   private hasPruned(): boolean {
-    if (this.context.maxCost === Infinity) return false;
-    const { queue } = this.routes;
-    const { distances, reached, reachedCount } = this.routes.table;
-    for (let i = reachedCount - 1; i >= 0; i--) {
-      if (distances[reached[i]] < Infinity && !queue.wasPopped(reached[i])) return true;
-    }
-    return false;
+    const { queue, table } = this.routes;
+    const isLeft = (slot: number): boolean =>
+      table.distances[slot] < Infinity && !queue.wasPopped(slot);
+    return this.pruned.some(isLeft);
   }
 
   routeTo(slot: number): { path: number[]; cost: number } {

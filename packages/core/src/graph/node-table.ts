@@ -1,4 +1,4 @@
-import { limitRules, WEIGHT, type OptionRule } from "../contract/option-rules.js";
+import { FLAG, limitRules, WEIGHT } from "../contract/option-rules.js";
 import type { SearchResult } from "../contract/result.js";
 import { SearchError } from "../contract/search-error.js";
 import { show } from "../contract/show.js";
@@ -14,10 +14,6 @@ import { NodeSearch } from "./node-search.js";
 import { PagedRoutes } from "./paged-routes.js";
 
 const MAX_SIZE = 2 ** 30;
-const FLAG: OptionRule = {
-  accepts: (value) => typeof value === "boolean",
-  expected: "true or false",
-};
 /** A run wants a space, but here the problem lists the moves. */
 const NO_SPACE: StateSpace<number> = { neighbors: () => [], goal: () => false, key: Number };
 const RULES = /* @__PURE__ */ Object.assign(
@@ -47,7 +43,7 @@ const awaited = searchAsync as unknown as Driver<Promise<SearchResult<number>>>;
  *
  * Keep a table and use it again: it is wiped in the time that its last search took. It takes a bit
  * for each node, and 32 bytes for each in a run of 32 that a search has touched. Unlike a strategy, it
- * does not audit what it is told.
+ * does not replay its path.
  *
  * @example
  * ```ts

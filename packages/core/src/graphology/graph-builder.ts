@@ -20,7 +20,7 @@ export class GraphBuilder<S> implements Task<S, AbstractGraph> {
     this.maker = maker;
     this.context = context;
     this.graph = graph;
-    this.capture = new Capture(context, { withNames: true, auditsAll: true });
+    this.capture = new Capture(context, { withNames: true, allowsNegativeCosts: true });
   }
 
   get stored(): number {
@@ -52,7 +52,6 @@ export class GraphBuilder<S> implements Task<S, AbstractGraph> {
   }
 
   conclude(ending: Ending): AbstractGraph {
-    if (ending === "finished") this.context.vouchForAll();
     for (const [source, targetId, move] of this.deferred) {
       const target = this.names[targetId];
       if (target !== undefined) this.link(source, target, move);
@@ -92,7 +91,7 @@ export class GraphBuilder<S> implements Task<S, AbstractGraph> {
     if (edge !== undefined && graph.getEdgeAttribute(edge, "weight") <= weight) return;
     // An undirected edge has a source too, and its name is that of the move from there.
     const isBackwards = edge !== undefined && graph.source(edge) !== source;
-    const name = isBackwards ? undefined : capture.names.get(move);
+    const name = isBackwards ? undefined : capture.names.at(move);
     const attributes =
       name === undefined ? { weight } : { weight, move: this.maker.nameMove(name) };
     if (edge === undefined) graph.addEdgeWithKey(String(graph.size), source, target, attributes);

@@ -1,9 +1,7 @@
 import type { AbstractGraph, Attributes } from "graphology-types";
 import { SearchError } from "../contract/search-error.js";
 import { show } from "../contract/show.js";
-import { isCost } from "../space/costs.js";
 import { linkEdges } from "../space/link-edges.js";
-import { badCost } from "../space/misuse.js";
 import type { StateSpace } from "../space/state-space.js";
 import { Adjacency, type Direction } from "./adjacency.js";
 import { LINK_LENGTH, requireNode } from "./node-keys.js";
@@ -45,12 +43,6 @@ export function graphSpace(graph: AbstractGraph, view: GraphView): StateSpace<st
     adjacency.keys.cursor = 0;
   }
 
-  function listNodes(node: string, direction: Direction): string[] {
-    const nodes: string[] = [];
-    visitLinks(node, direction, (other) => nodes.push(other));
-    return nodes;
-  }
-
   function cheapestEdge(from: string, to: string): { edge: string; cost: number } {
     const leaving = adjacency.linksOf(from, forward);
     const entering = adjacency.linksOf(to, backward);
@@ -62,7 +54,6 @@ export function graphSpace(graph: AbstractGraph, view: GraphView): StateSpace<st
       const edge = links[i + 2] as string;
       if (links[i] !== (isForward ? to : from) || (shows && !shows(attributes, edge))) continue;
       const cost = weigh(attributes, edge);
-      if (!isCost(cost)) throw badCost(from, to, cost);
       if (best === undefined || cost < best.cost) best = { edge, cost };
     }
     if (best !== undefined) return best;
@@ -71,8 +62,6 @@ export function graphSpace(graph: AbstractGraph, view: GraphView): StateSpace<st
 
   requireTarget();
   return linkEdges<StateSpace<string, string>>({
-    neighbors: (node) => listNodes(node, forward),
-    predecessors: (node) => listNodes(node, backward),
     edges: (node, visit) => visitLinks(node, forward, visit),
     incomingEdges: (node, visit) => visitLinks(node, backward, visit),
     goal(node): boolean {

@@ -1,7 +1,7 @@
 import { CALLBACK, checkOptions, type OptionRule } from "../contract/option-rules.js";
 import { SearchError } from "../contract/search-error.js";
 import { labelOf, printable, show } from "../contract/show.js";
-import { isIterable } from "../space/starts.js";
+import { isCollection } from "../space/starts.js";
 import type { CapturedGraph } from "../tools/capture-graph/result.js";
 
 /** The options of {@link formatDot}. */
@@ -18,7 +18,7 @@ const RULES: Record<keyof DotOptions<unknown>, OptionRule> = {
   show: CALLBACK,
   path: { accepts: Array.isArray, expected: "an array of states, such as result.path" },
   expanded: {
-    accepts: (value) => isIterable(value) && typeof value !== "string",
+    accepts: isCollection,
     expected: "a collection of states",
   },
 };

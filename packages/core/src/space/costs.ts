@@ -28,6 +28,11 @@ export function withoutSlack(estimate: number, against = 0): number {
   return isExact ? estimate : estimate * (1 - HEURISTIC_SLACK);
 }
 
+/** Noise does not grow with the distance, so the slack is also held to a share of the `largest` estimate. */
+export function overestimates(estimate: number, cost: number, largest: number): boolean {
+  return fallsTooFar(estimate, 0, cost) || estimate - cost > (HEURISTIC_SLACK / 10) * largest;
+}
+
 /** Whether an estimate falls by more than the `cost` of getting from one state to the other. */
 export function fallsTooFar(from: number, to: number, cost: number): boolean {
   if (!(from > to + cost)) return false;

@@ -1,18 +1,18 @@
 import { SearchError } from "../contract/search-error.js";
 import { isThenable, show } from "../contract/show.js";
 import { isOneTypoApart } from "../contract/spelling.js";
-import { checkShape } from "./check-shape.js";
-import { bindAll, goalAmong, makeSpace } from "./make-space.js";
+import { boundCopy, isDerived, link, MOVE_MEMBERS, shareGoals } from "./link.js";
+import { readSpace, reject } from "./members.js";
 import { asyncMethod } from "./misuse.js";
 import type { Visit, Walk } from "./move-source.js";
-import { scanning } from "./named-moves.js";
-import { isIterable } from "./starts.js";
+import { membersFrom, scanning } from "./named-moves.js";
+import { isCollection } from "./starts.js";
 import type { ExplorableSpace, InPlaceMoves, Key, StateSpace } from "./state-space.js";
 import { structuralKey } from "./structural-key.js";
 
 const PASSED_ON = [
+  "moves",
   "goal",
-  "goals",
   "key",
   "keyRange",
   "stateOf",
@@ -27,6 +27,9 @@ const LOOKALIKES = [
   ["cost", /^(costs?|weight|dist(ance)?|length|price|time|duration|gain|reward|profit)$/i],
   ["move", /^(moves?|name|action|label)$/i],
 ] as const;
+/** The other names that moves have had, which are data of the user's. */
+const harmlessNames = /* @__PURE__ */ new Set<string>();
+const MAX_HARMLESS_NAMES = 256;
 
 /**
  * The same as `unknown`. Spelling it out makes TypeScript keep the tuples and literals that `moves`
@@ -43,9 +46,9 @@ type AnyValue = {} | null | undefined | "" | 0 | [] | AnyValue[] | { [name: stri
 export interface Move<S, M = unknown> {
   /** The state that it leads to. */
   to: S;
-  /** Its name, or anything else that describes it, for {@link movesOf}. */
+  /** Its name, or anything else that describes it, for a result's `moves`. */
   move?: M;
-  /** Finite and at least 0. The default is 1. */
+  /** At least 0, and 1 if it is left out. A move that costs `Infinity` is no move. */
   cost?: number;
 }
 
@@ -87,7 +90,7 @@ export interface SpaceDefinition<S, M = unknown> {
  *
  * @example
  * ```ts
- * import { defineSpace, dijkstra, movesOf } from "@statespace/core";
+ * import { defineSpace, dijkstra } from "@statespace/core";
  *
  * const space = defineSpace({
  *   moves: (n: number) => [
@@ -97,7 +100,7 @@ export interface SpaceDefinition<S, M = unknown> {
  *   goal: (n) => n === 10,
  * });
  * const result = dijkstra(space, 3);
- * if (result.status === "found") console.log(movesOf(space, result.path).join()); // add,add,double
+ * if (result.status === "found") console.log(result.moves.join()); // add,add,double
  * ```
  *
  * @category Spaces
@@ -118,36 +121,27 @@ export function defineSpace<S, M>(definition: SpaceDefinition<S, M>): Explorable
   // A class keeps its methods out of a spread. The spread brings along any misspelt member, for
   // checkSpace to point out.
   const inherited = Object.fromEntries(PASSED_ON.map((name) => [name, definition[name]]));
-  const given = bindAll({ ...definition, ...inherited, moves: undefined }, definition);
-  const key = given.key ?? structuralKey;
-  const from = walkOf(definition);
-  const hints = (state: S): string[] => misnamedIn(definition.moves(state));
-  const space = makeSpace<S, M>({ ...given, key }, (run) => {
-    return { hasCosts: true, hasNames: true, from, between: scanning(from, key, run), hints };
+  const given = boundCopy<S>({ ...definition, ...inherited }, definition);
+  given.key ??= structuralKey;
+  shareGoals(given, definition);
+  const space = link<S, M>(given, (self, run) => {
+    const from = walkOf<S>(self as Pick<SpaceDefinition<S>, "moves">);
+    const between = scanning(from, (state) => self.key(state), run);
+    return membersFrom({ hasCosts: true, hasNames: true, from, between }, run);
   });
-  checkShape(space, false);
-  if (given.goals !== undefined) space.goal ??= goalAmong(given.goals, key);
+  readSpace(space, false);
   return space;
 }
 
-function misnamedIn<S, M>(moves: Iterable<Move<S, M>>): string[] {
-  return [...moves].flatMap((move) =>
-    Object.keys(move).flatMap((name) => {
-      const [meant] =
-        LOOKALIKES.find(([own, like]) => like.test(name) || isOneTypoApart(name, own)) ?? [];
-      if (meant === undefined || meant in move) return [];
-      return `A move has ${name}, which no search reads. Did you mean ${meant}?`;
-    }),
-  );
-}
-
-function walkOf<S, M>(definition: SpaceDefinition<S, M>): Walk<S> {
+function walkOf<S>(space: Pick<SpaceDefinition<S>, "moves">): Walk<S> {
+  const list = space.moves;
+  if (typeof list !== "function") reject("moves", list, "be a function");
   return (state, visit) => {
-    const moves = definition.moves(state);
+    const moves = list.call(space, state);
     if (Array.isArray(moves)) {
       // Indexing stays fast after spaces with other kinds of array have run; for-of does not.
-      for (let i = 0; i < moves.length; i++) visitMove(state, moves[i] as Move<S, M>, visit);
-    } else if (isIterable(moves)) for (const each of moves) visitMove(state, each, visit);
+      for (let i = 0; i < moves.length; i++) visitMove(state, moves[i] as Move<S>, visit);
+    } else if (isCollection(moves)) for (const each of moves) visitMove(state, each, visit);
     else throw badMoves(state, moves, "returned");
   };
 }
@@ -155,8 +149,29 @@ function walkOf<S, M>(definition: SpaceDefinition<S, M>): Walk<S> {
 function visitMove<S>(state: S, given: Move<S> | undefined, visit: Visit<S>): void {
   const to = given?.to;
   if (to === undefined && !("to" in Object(given))) throw badMoves(state, given, "gave");
-  const { cost = 1, move } = given as Move<S>;
-  visit(to as S, cost, move);
+  const { cost, move } = given as Move<S>;
+  let price = cost === undefined ? 1 : cost;
+  if (cost === undefined || move === undefined) {
+    for (const name in given) {
+      // A cost that is there but undefined is passed on, to be refused as any bad cost is.
+      if (name === "cost") price = cost as number;
+      else if (name !== "to" && name !== "move") rejectMisnamed(state, given, name);
+    }
+  }
+  visit(to as S, price, move);
+}
+
+function rejectMisnamed(state: unknown, move: object, name: string): void {
+  if (harmlessNames.has(name)) return;
+  const [meant] =
+    LOOKALIKES.find(([own, like]) => like.test(name) || isOneTypoApart(name, own)) ?? [];
+  if (meant === undefined && harmlessNames.size < MAX_HARMLESS_NAMES) harmlessNames.add(name);
+  if (meant === undefined || meant in move) return;
+  throw new SearchError(
+    "invalid-space",
+    `moves(${show(state)}) gave ${show(move)}, but no search reads ${name}. Name it ${meant}, or ` +
+      `give the move a ${meant} too.`,
+  );
 }
 
 function badMoves(state: unknown, answer: unknown, verb: string): SearchError {
@@ -179,8 +194,9 @@ function checkDefinition(definition: unknown): void {
         `[{ to: nextState }, …], and goal(state).`,
     );
   }
-  const names = ["neighbors", "cost", "move", "edges", "incomingEdges"];
-  const extra = names.find((name) => given[name] !== undefined);
+  const extra = MOVE_MEMBERS.find(
+    (name) => name !== "predecessors" && given[name] !== undefined && !isDerived(given[name]),
+  );
   if (extra === undefined) return;
   throw new SearchError(
     "invalid-space",

@@ -1,10 +1,9 @@
 import { CALLBACK, checkOptions } from "../contract/option-rules.js";
-import { isThenable, show } from "../contract/show.js";
-import type { Ticker } from "./link-edges.js";
-import { boundCopy, goalAmong, makeSpace, movesIn } from "./make-space.js";
-import { asyncMethod } from "./misuse.js";
+import { boundCopy, isDerived, link, shareGoals, type MadeSpace } from "./link.js";
+import { readSpace, type Ticker } from "./members.js";
+import { checkVerdict } from "./misuse.js";
 import type { Visit } from "./move-source.js";
-import type { NamedMoves } from "./named-moves.js";
+import { membersFrom, movesIn, type NamedMoves } from "./named-moves.js";
 import type { ExplorableSpace, StateSpace } from "./state-space.js";
 
 /**
@@ -16,7 +15,7 @@ import type { ExplorableSpace, StateSpace } from "./state-space.js";
 export interface SpaceChanges<S, M = unknown> {
   /** Whether a move stays. `move` is its name, if the space names moves. */
   allows?(from: S, to: S, move: M): boolean;
-  /** The new cost of a move, given its old one. */
+  /** The new cost of a move, given its old one. `Infinity` takes the move away. */
   cost?(from: S, to: S, cost: number, move: M): number;
   /** The new heuristic. */
   heuristic?(state: S): number;
@@ -78,25 +77,27 @@ export function deriveSpace<S, M>(
   space: ExplorableSpace<S, M>,
   changes: SpaceChanges<S, M> = {},
 ): ExplorableSpace<S, M> {
-  const original = boundCopy(space);
+  const derived = boundCopy<S>(readSpace(space, false), space);
   checkOptions(changes, RULES);
   const given: Readonly<SpaceChanges<S, M>> = changes;
   const { allows, cost, heuristic, goal, goals } = given;
-  const derived = { ...original };
   if (cost ?? goal ?? goals) {
     delete derived.heuristic;
     delete derived.reverseHeuristic;
   }
   if (heuristic) derived.heuristic = heuristic.bind(changes);
-  if (goal) delete derived.goals;
-  if (goals) Object.assign(derived, { goals, goal: goalAmong(goals, original.key) });
+  if (goals ?? (derived.goals && isDerived((space as MadeSpace<S>).goal))) delete derived.goal;
   if (goal) derived.goal = goal.bind(changes);
-  if (!allows && !cost) return derived;
-
+  if (goal) delete derived.goals;
+  if (goals ?? !goal) shareGoals(derived, goals ? changes : space);
+  if (!allows && !cost) {
+    return link(derived, (_self, run) => boundCopy(readSpace(space, false, run), space));
+  }
   delete derived.undirected;
   delete derived.inPlace;
-  delete derived.incomingEdges;
-  return makeSpace(derived, (run) => changed(movesIn(original, run), changes, run));
+  return link(derived, (_self, run) =>
+    membersFrom(changed(movesIn(space, run), changes, run), run),
+  );
 }
 
 function changed<S, M>(
@@ -113,8 +114,7 @@ function changed<S, M>(
       const to = isInto ? state : other;
       const isAllowed: unknown = allows === undefined || allows(from, to, name as M);
       // The run never sees a hidden move, so it has to be told of the work.
-      if (!isAllowed) return run?.tick();
-      if (isThenable(isAllowed)) throw asyncMethod("allows", from);
+      if (isAllowed !== true && !checkVerdict("allows", from, isAllowed)) return run?.tick();
       visit(other, price === undefined ? cost : price(from, to, cost, name as M), name);
     };
   const { into } = moves;
@@ -124,21 +124,5 @@ function changed<S, M>(
     from: (state, visit) => moves.from(state, filtered(state, false, visit)),
     into: into && ((state, visit) => into(state, filtered(state, true, visit))),
     between: (from, to, visit) => moves.between(from, to, filtered(from, false, visit)),
-    audit: moves.audit,
-    hints: (state, isStart) => [
-      ...(moves.hints?.(state, isStart) ?? []),
-      ...(isStart ? unanswered(moves, changes, state) : []),
-    ],
   };
-}
-
-/** An `allows` that forgets to return hides every move. */
-function unanswered<S, M>(moves: NamedMoves<S>, changes: SpaceChanges<S, M>, state: S): string[] {
-  if (changes.allows === undefined) return [];
-  const answers = new Set<unknown>();
-  moves.from(state, (to, _cost, name) => answers.add(changes.allows?.(state, to, name as M)));
-  if (answers.size !== 1 || !answers.has(undefined)) return [];
-  return [
-    `allows returned nothing for the moves of ${show(state)}, which hides them. Return true or false.`,
-  ];
 }

@@ -1,25 +1,20 @@
 import { SearchError } from "../contract/search-error.js";
 import { isThenable, show } from "../contract/show.js";
-import { linkOf } from "./link-edges.js";
 import type { ResolvedSpace } from "./resolved-space.js";
 import type { InPlaceMoves, Key } from "./state-space.js";
 
-export const IN_PLACE_METHODS = ["copy", "moves", "apply", "undo"] as const;
+const METHODS = ["copy", "moves", "apply", "undo"] as const;
 
-/** A space's `inPlace`, unless a copy has outdated it, or it is something else by that name. */
-export function inPlaceOf<S>({ space }: ResolvedSpace<S>): InPlaceMoves<S> | undefined {
-  if (typeof space.inPlace !== "object") return undefined;
-  const inPlace = Object(space.inPlace) as InPlaceMoves<S>;
-  const missing = IN_PLACE_METHODS.filter((name) => typeof inPlace[name] !== "function");
-  if (missing.length === IN_PLACE_METHODS.length) return undefined;
-  if (missing.length > 0) {
-    throw new SearchError(
-      "invalid-space",
-      `inPlace has no method ${missing[0]}. Give it ${IN_PLACE_METHODS.join(", ")}.`,
-    );
-  }
-  const link = linkOf(space) ?? space;
-  return link.neighbors === space.neighbors && link.cost === space.cost ? inPlace : undefined;
+/** A space's `inPlace`, which must be whole. */
+export function inPlaceOf<S>({ members }: ResolvedSpace<S>): InPlaceMoves<S> | undefined {
+  const { inPlace } = members;
+  if (inPlace === undefined) return undefined;
+  const missing = METHODS.find((name) => typeof inPlace?.[name] !== "function");
+  if (missing === undefined) return inPlace;
+  throw new SearchError(
+    "invalid-space",
+    `inPlace has no method ${missing}. Give it ${METHODS.join(", ")}.`,
+  );
 }
 
 export function checkedCopy<S>(inPlace: InPlaceMoves<S>, state: S): S {
@@ -32,10 +27,13 @@ export function checkedCopy<S>(inPlace: InPlaceMoves<S>, state: S): S {
   );
 }
 
-/** Throws unless `inPlace` leads from a state to the same states as `neighbors` does. */
-export function auditInPlace<S>(space: ResolvedSpace<S>, inPlace: InPlaceMoves<S>, state: S): void {
-  const { source } = space;
-  const neighbors = source.copy(source.listed(state, "forward"), state);
+/** Throws unless `inPlace` leads from a state to the `neighbors` that the space gives. */
+export function checkInPlace<S>(
+  space: ResolvedSpace<S>,
+  inPlace: InPlaceMoves<S>,
+  state: S,
+  neighbors: S[],
+): void {
   const expected = new Set(neighbors.map((next) => space.key(next)));
   const actual = new Set<Key>();
   const work = checkedCopy(inPlace, state);
@@ -49,10 +47,12 @@ export function auditInPlace<S>(space: ResolvedSpace<S>, inPlace: InPlaceMoves<S
     isSound &&= space.key(work) === key;
   }
   for (const keys of [expected, actual]) keys.delete(key);
-  if (isSound && actual.size === expected.size && [...actual].every((next) => expected.has(next))) {
-    return;
-  }
-  throw new SearchError(
+  const isSame = actual.size === expected.size && [...actual].every((next) => expected.has(next));
+  if (!isSound || !isSame) throw strayMove(state);
+}
+
+export function strayMove(state: unknown): SearchError {
+  return new SearchError(
     "inconsistent-space",
     `At ${show(state)}, inPlace does not make and undo the moves that neighbors gives, or its copy ` +
       `shares data. checkSpace finds the fault. Change a copy of a space with deriveSpace.`,

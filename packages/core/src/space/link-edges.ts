@@ -1,69 +1,90 @@
-import type { SearchSide } from "../contract/options.js";
-import type { ExplorableSpace } from "./state-space.js";
+import { isDerived, link, type MadeSpace, type MoveMembers } from "./link.js";
+import { badSpace, reject } from "./members.js";
+import { checkVisited } from "./misuse.js";
+import type { Walk } from "./move-source.js";
+import { membersFrom, scanning } from "./named-moves.js";
+import type { ExplorableSpace, StateSpace } from "./state-space.js";
 
-/** Registered, so that every copy of this package in a process reads the same link. */
-export const LINK: unique symbol = /* @__PURE__ */ Symbol.for("statespace.linkedEdges");
+/** A space whose `edges` stand in for `neighbors`. */
+type ByEdges<T extends ExplorableSpace<unknown>> = Omit<T, "neighbors"> &
+  Required<Pick<T, "edges">>;
 
-/** The members by which a space describes its moves. */
-export type MoveMembers<S> = Pick<
-  ExplorableSpace<S>,
-  "neighbors" | "predecessors" | "cost" | "move" | "edges" | "incomingEdges"
->;
-
-/** Puts a loop under the limits of a run. */
-export interface Ticker {
-  /** Call it for each item. It throws to end the run. */
-  tick(): void;
-}
-
-/** The moves of a space that this package has made, as one run reads them. */
-export interface MadeMoves<S> {
-  /** They stand in for the space's own, which belong to the user and so know of no run. */
-  members: MoveMembers<S>;
-  /** Audits the space that this one was made from, if that needs it. */
-  audit?: (state: S, side: SearchSide, withCosts: boolean) => void;
-  /** Describes what looks like a mistake in the user's functions, which `members` hide. */
-  hints?: (state: S, isStart: boolean) => string[];
-}
-
-/** The members of a space that are known to agree, as they were when they were linked. */
-export interface Link<S> extends Readonly<Record<keyof MoveMembers<S>, unknown>> {
-  readonly open?: (run: Ticker | undefined) => MadeMoves<S>;
-}
+const DERIVABLE = ["neighbors", "predecessors", "cost", "move"] as const;
 
 /**
- * Makes a space with a fast path safe to copy. It records that `edges` and `incomingEdges` stand for
- * the present `neighbors`, `predecessors` and `cost`. A copy that replaces one of those, such as
- * `{ ...space, neighbors }`, is then searched without the fast path that it has outdated.
+ * Makes a space whose moves are given by `edges`, the fastest way to list them. It adds `neighbors`,
+ * `cost` and `move` where they are left out, and `predecessors` if there is `incomingEdges`. Write
+ * `cost: undefined` if every move costs 1, which spares some searches work.
+ *
+ * A copy that replaces one of those, such as `{ ...space, neighbors }`, is searched without `edges`.
  *
  * @returns The same space.
+ * @throws {@link SearchError} unless `edges` takes a state and a visitor.
  *
  * @example
  * ```ts
- * import { bfs, linkEdges, type StateSpace } from "@statespace/core";
+ * import { dijkstra, linkEdges } from "@statespace/core";
  *
- * const leaps = linkEdges<StateSpace<number>>({
- *   neighbors: (n) => [n + 2],
- *   edges: (n, visit) => visit(n + 2, 1),
+ * const leaps = linkEdges({
+ *   edges: (n: number, visit) => visit(n + 2, 5),
  *   goal: (n) => n === 4,
  *   key: (n) => n,
  * });
- * const result = bfs({ ...leaps, neighbors: (n) => [n + 1] }, 0);
- * if (result.status === "found") console.log(result.cost); // 4
+ * const result = dijkstra(leaps, 0);
+ * if (result.status === "found") console.log(result.cost, leaps.neighbors(0)); // 10 [ 2 ]
  * ```
  *
  * @category Spaces
  */
-export function linkEdges<T extends Omit<ExplorableSpace<unknown>, "goals">>(space: T): T {
-  return link(space);
+export function linkEdges<T extends Omit<ExplorableSpace<unknown>, "goals">>(space: T): T;
+/**
+ * Without `neighbors`, for a space whose type you state.
+ *
+ * @category Spaces
+ */
+export function linkEdges<T extends ExplorableSpace<unknown> = never>(
+  space: NoInfer<ByEdges<T>>,
+): T;
+/**
+ * Without `neighbors`, and with the types inferred from the state that `edges` takes.
+ *
+ * @category Spaces
+ */
+export function linkEdges<S, M = unknown, G = unknown>(
+  space: ByEdges<ExplorableSpace<S, M>> & Record<keyof G, unknown>,
+): keyof G & ("goal" | "goals") extends never ? ExplorableSpace<S, M> : StateSpace<S, M>;
+export function linkEdges<S>(given: object): ExplorableSpace<S> {
+  const space = given as MadeSpace<S>;
+  if (Object(space) !== space) throw badSpace("is missing. Pass linkEdges an object with edges");
+  const { edges, incomingEdges } = space;
+  checkVisitor("edges", edges);
+  checkVisitor("incomingEdges", incomingEdges);
+  const wanted = DERIVABLE.filter((name) => !(name in space) || isDerived(space[name]));
+  // A space that lists its neighbors and has no cost says that any further move costs 1.
+  const otherCost = wanted.includes("neighbors") ? undefined : 1;
+
+  return link(space, (self, run) => {
+    const members: MoveMembers<S> = { edges, incomingEdges };
+    if (edges === undefined || wanted.length === 0) return members;
+    const from = walkOf("edges", edges, self);
+    const into = incomingEdges && walkOf("incomingEdges", incomingEdges, self);
+    const between = scanning(from, (state) => self.key(state), run);
+    const all = membersFrom(
+      { hasCosts: true, hasNames: true, from, into, between },
+      run,
+      otherCost,
+    );
+    for (const name of wanted) members[name] = all[name] as never;
+    members.isMoveDerived = wanted.includes("move");
+    return members;
+  });
 }
 
-export function link<S, T extends object>(space: T, open?: Link<S>["open"]): T {
-  const { neighbors, predecessors, cost, move, edges, incomingEdges } = space as Link<S>;
-  const record: Link<S> = { neighbors, predecessors, cost, move, edges, incomingEdges, open };
-  return Object.assign(space, { [LINK]: record });
+function walkOf<S>(name: string, method: Walk<S>, self: object): Walk<S> {
+  return (state, visit) => checkVisited(name, state, method.call(self, state, visit));
 }
 
-export function linkOf<S>(space: object): Link<S> | undefined {
-  return (space as { [LINK]?: Link<S> })[LINK];
+function checkVisitor(name: string, member: unknown): void {
+  if (member === undefined || (typeof member === "function" && member.length !== 1)) return;
+  reject(name, member, "take two parameters, (state, visit), and call visit(other, cost)");
 }

@@ -11,14 +11,6 @@ export function badKey(state: unknown, key: unknown): SearchError {
   return new SearchError("invalid-key", `key(${show(state)}) returned ${show(key)}. ${fix}`);
 }
 
-export function blankKey(state: unknown): SearchError {
-  return new SearchError(
-    "invalid-key",
-    `key(${show(state)}) returned "[object Object]", as it would for every object. Build the key ` +
-      `from the state's fields, or use structuralKey.`,
-  );
-}
-
 export function keyOutOfRange(state: unknown, key: unknown, keyRange: number): SearchError {
   return new SearchError(
     "key-out-of-range",
@@ -33,7 +25,7 @@ export function badStates(method: string, state: unknown, answer: unknown): Sear
   return new SearchError(
     "invalid-space",
     `${method}(${show(state)}) returned ${show(answer)}. Return an array or another iterable ` +
-      `of states, which is empty if there are none.`,
+      `of states, which is empty if there are none. A string is one state, and goes into an array.`,
   );
 }
 
@@ -49,11 +41,33 @@ export function asyncMethod(
   );
 }
 
-export function lazyEdges(method: string, state: unknown): SearchError {
-  return new SearchError(
+/** An async function or a generator would return before it has visited anything. */
+export function checkVisited(method: string, state: unknown, answer: unknown): void {
+  if (answer === undefined) return;
+  if (isThenable(answer)) throw asyncMethod(method, state);
+  if (!(Symbol.iterator in Object(answer) && "next" in Object(answer))) return;
+  throw new SearchError(
     "invalid-space",
     `${method}(${show(state)}, visit) returned an iterator. Call visit(next, cost) for each move ` +
       `instead of yielding it.`,
+  );
+}
+
+/** What a test says, if that is not plainly true or false. */
+export function checkVerdict(method: string, state: unknown, answer: unknown): boolean {
+  if (isThenable(answer)) throw asyncMethod(method, state);
+  if (answer !== undefined) return Boolean(answer);
+  throw new SearchError(
+    "invalid-space",
+    `${method} returned undefined for ${show(state)}. Return true or false.`,
+  );
+}
+
+export function lostMove(from: unknown, to: unknown): SearchError {
+  return new SearchError(
+    "inconsistent-space",
+    `The space gave a move from ${show(from)} to ${show(to)}, but not when it was asked again. Make ` +
+      `the moves depend on the state's key alone: keep no visited set, and change no state.`,
   );
 }
 
@@ -77,8 +91,8 @@ export function badCost(from: unknown, to: unknown, cost: unknown): SearchError 
   if (isThenable(cost)) return asyncMethod("cost", from, "invalid-cost");
   return new SearchError(
     "invalid-cost",
-    `The move from ${show(from)} to ${show(to)} costs ${show(cost)}. Make every cost a finite ` +
-      `number of at least 0, and leave impossible moves out.` +
+    `The move from ${show(from)} to ${show(to)} costs ${show(cost)}. Make every cost a ` +
+      `number of at least 0, or Infinity for a move that cannot be made.` +
       ((cost as number) < 0 ? " For gains, or negative costs without cycles, use maximize." : ""),
   );
 }
@@ -87,7 +101,7 @@ export function undeclaredCost(from: unknown, to: unknown, cost: number): Search
   return new SearchError(
     "invalid-cost",
     `edges gives the move from ${show(from)} to ${show(to)} a cost of ${cost}, but the space has ` +
-      `no cost method, so every move must cost 1. Add cost(from, to).`,
+      `cost: undefined, so every move must cost 1. Leave that out, and linkEdges makes cost.`,
   );
 }
 
@@ -111,8 +125,8 @@ export function changedCost(path: readonly unknown[], searched: number, cost: nu
   return new SearchError(
     "inconsistent-space",
     `The path from ${show(path[0])} to ${show(path.at(-1))} cost ${searched} during the search, ` +
-      `but cost(from, to) sums to ${cost}. Make edges and cost agree, and keep costs fixed ` +
-      `while a search runs; checkSpace finds the move.`,
+      `but ${cost} when it was replayed. Keep costs fixed while a search runs, and put all that ` +
+      `they depend on into the key; checkSpace finds the move.`,
   );
 }
 

@@ -1,7 +1,7 @@
 import type { SearchSide } from "../contract/options.js";
 import { isCost } from "./costs.js";
 import { badCost, tooManyMoves, undeclaredCost } from "./misuse.js";
-import { MAX_MOVES, type MoveWalks } from "./move-source.js";
+import { MAX_MOVES, type MoveSource } from "./move-source.js";
 
 const FIRST_CAPACITY = 16;
 const MAX_SPARE_CAPACITY = 256;
@@ -14,6 +14,11 @@ export interface Watcher {
   check(): void;
 }
 
+/** What a kernel needs of a list. */
+export type Moves<S> = Pick<MoveList<S>, "count" | "states" | "costs" | "ids">;
+
+const NO_WATCHER: Watcher = { stride: Infinity, check(): void {} };
+
 /**
  * The moves at one state, with their costs checked. Collecting them first lets each algorithm be a
  * plain loop, and means that every `edges` is handed the same small function, which V8 can inline.
@@ -24,6 +29,8 @@ export class MoveList<S> {
   costs: Float64Array = new Float64Array(FIRST_CAPACITY);
   /** For a kernel to note the id of each state, which tools read. */
   ids: Int32Array = new Int32Array(FIRST_CAPACITY);
+  /** If set, it gets the name that `edges` has given each move. */
+  names: unknown[] | undefined = undefined;
   /** The state whose moves these are. */
   origin: S | undefined = undefined;
   /** If set, it sees each state at the moment that it is added. */
@@ -37,7 +44,7 @@ export class MoveList<S> {
   /** The count at which `add` has more to do, so that one test serves the watcher, the spy and growth. */
   private stopAt = 0;
 
-  prepare(hasCosts: boolean, watcher: Watcher): this {
+  prepare(hasCosts: boolean, watcher = NO_WATCHER): this {
     this.hasCosts = hasCosts;
     this.allowsNegativeCosts = false;
     this.watcher = watcher;
@@ -47,7 +54,7 @@ export class MoveList<S> {
   }
 
   /** Lists the moves from `state`, or backwards to it. */
-  fill(source: MoveWalks<S>, state: S, side: SearchSide): MoveList<S> {
+  fill(source: MoveSource<S>, state: S, side: SearchSide): MoveList<S> {
     this.begin(state, side !== "forward");
     if (side === "forward") source.from(state, this.add);
     else source.into(state, this.add);
@@ -72,32 +79,48 @@ export class MoveList<S> {
     return this;
   }
 
-  readonly add = (state: S, cost: number): void => {
-    if (this.hasCosts ? !isCost(cost) : cost !== 1) this.checkOdd(state, cost);
+  readonly add = (state: S, cost: number, name?: unknown): void => {
+    if ((this.hasCosts ? !isCost(cost) : cost !== 1) && !this.acceptsOdd(state, cost)) return;
     const index = this.count;
     if (index >= this.stopAt) this.makeRoom(state);
     this.count = index + 1;
     this.states[index] = state;
     this.costs[index] = cost;
+    if (this.names !== undefined) this.names[index] = name;
   };
+
+  /** Drops the moves that fail a test. It is for a list without names. */
+  retain(test: (state: S, cost: number) => boolean): this {
+    const { states, costs, count } = this;
+    this.count = 0;
+    for (let i = 0; i < count; i++) {
+      if (!test(states[i], costs[i])) continue;
+      states[this.count] = states[i];
+      costs[this.count++] = costs[i];
+    }
+    this.checkAt -= count - this.count;
+    return this;
+  }
 
   /** Lets go of the user's states, and tells whether the list is small enough to be worth reusing. */
   wipe(): boolean {
     if (this.states.length > MAX_SPARE_CAPACITY) return false;
-    this.origin = this.watcher = this.spy = undefined;
+    this.origin = this.watcher = this.spy = this.names = undefined;
     for (let i = 0; i < this.states.length; i++) this.states[i] = undefined as S;
     return true;
   }
 
   private makeRoom(state: S): void {
     this.spy?.(state);
-    if (this.count >= this.checkAt) {
-      const watcher = this.watcher as Watcher;
-      watcher.check();
-      this.checkAt = this.count + watcher.stride;
-    }
+    if (this.count >= this.checkAt) this.consultWatcher();
     if (this.count === this.states.length) this.grow();
     this.setStop();
+  }
+
+  private consultWatcher(): void {
+    const watcher = this.watcher as Watcher;
+    watcher.check();
+    this.checkAt = this.count + watcher.stride;
   }
 
   private setStop(): void {
@@ -114,8 +137,14 @@ export class MoveList<S> {
     for (let i = 0; i < length; i++) this.states.push(undefined as S);
   }
 
-  private checkOdd(state: S, cost: number): void {
-    if (this.allowsNegativeCosts && this.hasCosts && Number.isFinite(cost)) return;
+  /** Whether a move of an unusual cost is kept. One that costs Infinity is no move. */
+  private acceptsOdd(state: S, cost: number): boolean {
+    if (cost === Infinity) {
+      // It has taken time all the same.
+      if (--this.checkAt <= this.count) this.consultWatcher();
+      return false;
+    }
+    if (this.allowsNegativeCosts && this.hasCosts && Number.isFinite(cost)) return true;
     const [from, to] = this.isIncoming ? [state, this.origin] : [this.origin, state];
     throw isCost(cost) ? undeclaredCost(from, to, cost) : badCost(from, to, cost);
   }

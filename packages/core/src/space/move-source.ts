@@ -1,13 +1,10 @@
 import type { SearchSide } from "../contract/options.js";
-import { isThenable } from "../contract/show.js";
-import type { Members } from "./check-shape.js";
-import { linkOf, type MadeMoves, type MoveMembers, type Ticker } from "./link-edges.js";
-import { asyncMethod, badStates, lazyEdges, tooManyMoves } from "./misuse.js";
-import { isIterable } from "./starts.js";
+import type { Members, Ticker } from "./members.js";
+import { badStates, checkVisited, tooManyMoves } from "./misuse.js";
+import { isCollection } from "./starts.js";
 
 export type Visit<S> = (other: S, cost: number, name?: unknown) => void;
 export type Walk<S> = (state: S, visit: Visit<S>) => void;
-export type MoveWalks<S> = Record<"from" | "into", Walk<S>>;
 
 /** A `neighbors` that never ends has to fail, even if its states take no memory. */
 export const MAX_MOVES = 2 ** 22;
@@ -21,23 +18,27 @@ export class MoveSource<S> {
   readonly space: object;
   readonly members: Members<S>;
   readonly run: Ticker | undefined;
-  /** Set if this package has made the space. */
-  readonly made: MadeMoves<S> | undefined;
-  /** Whether nothing vouches for `edges`, which may then be left over in a changed copy. */
-  readonly hasUnlinkedEdges: boolean;
 
-  /** It takes over `members`. Without a run, no limit applies. */
+  /** Without a run, no limit applies. */
   constructor(space: object, members: Members<S>, run: Ticker | undefined) {
-    const link = linkOf<S>(space);
     this.space = space;
     this.members = members;
     this.run = run;
-    this.hasUnlinkedEdges = members.edges !== undefined && members.edges !== link?.edges;
-    this.made = link?.open?.(run);
-    for (const key in this.made?.members) {
-      const name = key as keyof MoveMembers<S>;
-      if (members[name] === link?.[name]) members[name] = this.made.members[name] as never;
-    }
+  }
+
+  get hasNames(): boolean {
+    return this.members.move !== undefined;
+  }
+
+  /** Whether `move` knows names that `edges` does not give. */
+  get hasOwnNames(): boolean {
+    return this.hasNames && this.members.isMoveDerived !== true;
+  }
+
+  /** The name of a move, given the one that `edges` has passed with it. */
+  nameOf(from: S, to: S, name: unknown): unknown {
+    if (name !== undefined || !this.hasOwnNames) return name;
+    return this.members.move?.call(this.space, from, to);
   }
 
   from(state: S, visit: Visit<S>): void {
@@ -65,7 +66,7 @@ export class MoveSource<S> {
     const isForward = side === "forward";
     const lister = isForward ? this.members.neighbors : this.members.predecessors;
     const states = lister?.call(this.space, state);
-    if (Array.isArray(states) || isIterable(states)) return states as Iterable<S>;
+    if (Array.isArray(states) || isCollection(states)) return states as Iterable<S>;
     throw badStates(isForward ? "neighbors" : "predecessors", state, states);
   }
 
@@ -99,10 +100,4 @@ export class MoveSource<S> {
 export function append<S>(states: S[], state: S, origin: S, run: Ticker | undefined): void {
   run?.tick();
   if (states.push(state) > MAX_MOVES) throw tooManyMoves(origin, MAX_MOVES);
-}
-
-/** An async function or a generator would return before it has visited anything. */
-function checkVisited(method: string, state: unknown, answer: unknown): void {
-  if (isThenable(answer)) throw asyncMethod(method, state);
-  if (isIterable(answer) && "next" in Object(answer)) throw lazyEdges(method, state);
 }

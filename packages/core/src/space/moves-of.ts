@@ -3,14 +3,14 @@ import { show } from "../contract/show.js";
 import type { StateSpace } from "./state-space.js";
 
 /**
- * The moves of a path, as the space's `move` method names them: one fewer than its states. They are
- * worked out after the search, which therefore pays nothing for them.
+ * The moves of any list of states, as the space's `move` method names them: one fewer than the
+ * states. A found result has its `moves` already.
  *
  * @throws {@link SearchError} if the space has no `move` method, or `path` is not an array.
  *
  * @example
  * ```ts
- * import { bfs, movesOf, type StateSpace } from "@statespace/core";
+ * import { movesOf, type StateSpace } from "@statespace/core";
  *
  * const space: StateSpace<number, string> = {
  *   neighbors: (n) => [n + 1, n * 2],
@@ -18,8 +18,7 @@ import type { StateSpace } from "./state-space.js";
  *   key: (n) => n,
  *   move: (from, to) => (to === from + 1 ? "add" : "double"),
  * };
- * const result = bfs(space, 2);
- * if (result.status === "found") console.log(movesOf(space, result.path).join()); // double,add,double
+ * console.log(movesOf(space, [2, 4, 5, 10]).join()); // double,add,double
  * ```
  *
  * @category Spaces

@@ -2,7 +2,6 @@
 import type { SearchSide } from "../contract/options.js";
 import { changedInPlace } from "./misuse.js";
 import type { MoveList } from "./move-list.js";
-import type { MoveWalks } from "./move-source.js";
 import type { ResolvedSpace } from "./resolved-space.js";
 import type { Key } from "./state-space.js";
 
@@ -23,7 +22,6 @@ export function givesMovesLazily<S>({ members }: ResolvedSpace<S>): boolean {
 /** Lists the moves of `state`, and throws if that changes it, or a state already given out. */
 export function fillUnchanged<S>(
   space: ResolvedSpace<S>,
-  source: MoveWalks<S>,
   state: S,
   side: SearchSide,
   moves: MoveList<S>,
@@ -31,7 +29,7 @@ export function fillUnchanged<S>(
   const key = space.key(state);
   const keys: Key[] = [];
   moves.spy = (next) => keys.push(space.key(next));
-  moves.fill(source, state, side).spy = undefined;
+  moves.fill(space.source, state, side).spy = undefined;
   if (space.key(state) !== key || keys.some((each, i) => space.key(moves.states[i]) !== each)) {
     throw changedInPlace(state);
   }

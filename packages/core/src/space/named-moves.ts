@@ -1,10 +1,13 @@
-import { auditMoves, needsAudit, type GivenMoves } from "./audit.js";
-import type { MadeMoves, Ticker } from "./link-edges.js";
-import { append, type MoveSource, type Visit, type Walk } from "./move-source.js";
-import type { Key } from "./state-space.js";
+import { SearchError } from "../contract/search-error.js";
+import { show } from "../contract/show.js";
+import type { MoveMembers } from "./link.js";
+import { readSpace, type Ticker } from "./members.js";
+import { append, MoveSource, type Visit, type Walk } from "./move-source.js";
+import { isSameData } from "./same-data.js";
+import type { ExplorableSpace, Key } from "./state-space.js";
 
 /** The moves of a space, each of any parallel ones on its own and with its name. */
-export interface NamedMoves<S> extends Omit<MadeMoves<S>, "members"> {
+export interface NamedMoves<S> {
   readonly hasCosts: boolean;
   readonly hasNames: boolean;
   readonly from: Walk<S>;
@@ -14,30 +17,74 @@ export interface NamedMoves<S> extends Omit<MadeMoves<S>, "members"> {
   readonly between: (from: S, to: S, visit: Visit<S>) => void;
 }
 
-/** Adds the names, which a search for a path does without, to the moves of a source. */
-export function withNames<S>(source: MoveSource<S>): NamedMoves<S> {
-  const { space, members, run } = source;
-  const { edges, move, undirected, predecessors } = members;
-  const hasNames = typeof move === "function";
-  const nameOf = (from: S, to: S): unknown => (hasNames ? move.call(space, from, to) : undefined);
+/**
+ * All the members that describe moves, from one description, so that they cannot disagree.
+ * `otherCost` is that of a move which it does not have. The default is to throw.
+ */
+export function membersFrom<S>(
+  moves: NamedMoves<S>,
+  run: Ticker | undefined,
+  otherCost?: number,
+): MoveMembers<S> {
+  // Of the moves to one key, those to this very state come first, and then the cheapest.
+  const choose = (from: S, to: S): { cost: number; name?: unknown } => {
+    let best: { next: S; cost: number; name: unknown } | undefined;
+    moves.between(from, to, (next, cost, name) => {
+      const lead = best && Number(isSameData(next, to)) - Number(isSameData(best.next, to));
+      if (best === undefined || (lead || best.cost - cost) > 0) best = { next, cost, name };
+    });
+    if (best === undefined && otherCost === undefined) throw noSuchMove(from, to);
+    return best ?? { cost: otherCost as number };
+  };
+  const listerOf = (walk: Walk<S>) => (state: S) => {
+    const states: S[] = [];
+    walk(state, (other, cost) => cost === Infinity || append(states, other, state, run));
+    return states;
+  };
+  return {
+    neighbors: listerOf(moves.from),
+    edges: moves.from,
+    cost: moves.hasCosts ? (from, to): number => choose(from, to).cost : undefined,
+    move: moves.hasNames ? (from, to): unknown => choose(from, to).name : undefined,
+    isMoveDerived: true,
+    predecessors: moves.into && listerOf(moves.into),
+    incomingEdges: moves.into,
+  };
+}
+
+function noSuchMove(from: unknown, to: unknown): SearchError {
+  return new SearchError(
+    "inconsistent-space",
+    `The space was asked about a move from ${show(from)} to ${show(to)}, which it does not make. ` +
+      `Mend predecessors, and keep no visited set. A copy with new neighbors needs a cost too.`,
+  );
+}
+
+/** The moves of a space that another is made from. */
+export function movesIn<S>(space: ExplorableSpace<S>, run: Ticker | undefined): NamedMoves<S> {
+  const members = readSpace(space, false, run);
+  const source = new MoveSource(space, members, run);
+  const { edges, undirected, predecessors } = members;
   const key = (state: S): Key => members.key.call(space, state);
 
-  const from: Walk<S> =
-    edges === undefined
-      ? (state, visit) => {
-          const states = source.listed(state, "forward");
-          // The calls made for each state may refill an array.
-          for (const to of Array.isArray(states) ? source.copy(states, state) : states)
-            between(state, to, visit);
-        }
-      : (state, visit) =>
-          source.from(state, (to, cost, ...name) =>
-            visit(to, cost, name.length > 0 ? name[0] : nameOf(state, to)),
-          );
-  const between: NamedMoves<S>["between"] =
-    edges === undefined
-      ? (state, to, visit) => visit(to, source.cost(state, to), nameOf(state, to))
-      : scanning(from, key, run);
+  const visitOne: NamedMoves<S>["between"] = (state, to, visit) => {
+    const cost = source.cost(state, to);
+    if (cost === Infinity) run?.tick();
+    else visit(to, cost, source.nameOf(state, to, undefined));
+  };
+  const from: Walk<S> = (state, visit) => {
+    if (edges !== undefined) {
+      return source.from(state, (to, cost, name) =>
+        cost === Infinity ? run?.tick() : visit(to, cost, source.nameOf(state, to, name)),
+      );
+    }
+    const states = source.listed(state, "forward");
+    // The calls made for each state may refill an array.
+    for (const to of Array.isArray(states) ? source.copy(states, state) : states) {
+      visitOne(state, to, visit);
+    }
+  };
+  const between = edges === undefined ? visitOne : scanning(from, key, run);
 
   // Unless a move comes with its name, only the state that it leaves knows its parallel moves.
   const into: Walk<S> = (state, visit) => {
@@ -51,34 +98,17 @@ export function withNames<S>(source: MoveSource<S>): NamedMoves<S> {
       source.copy(states, state).forEach(ask);
     } else {
       source.into(state, (previous, cost, ...name) =>
-        name.length > 0 ? visit(previous, cost, name[0]) : ask(previous),
+        name.length > 0 && cost !== Infinity ? visit(previous, cost, name[0]) : ask(previous),
       );
     }
   };
   return {
     hasCosts: members.cost !== undefined,
-    hasNames,
+    hasNames: source.hasNames,
     from,
     into: undirected === true || predecessors !== undefined ? into : undefined,
     between,
-    hints: source.made?.hints,
-    audit: needsAudit(source)
-      ? (state, side, withCosts) =>
-          auditMoves(source, state, side, withCosts, () =>
-            collect(side === "forward" ? source.from.bind(source) : into, state, run),
-          )
-      : undefined,
   };
-}
-
-function collect<S>(walk: Walk<S>, state: S, run: Ticker | undefined): GivenMoves<S> {
-  const states: S[] = [];
-  const costs: number[] = [];
-  walk(state, (other, cost) => {
-    append(states, other, state, run);
-    costs.push(cost);
-  });
-  return { count: states.length, states, costs };
 }
 
 /** A state with so many moves is a hub. Scanning it for each of its neighbors would be quadratic. */

@@ -1,12 +1,12 @@
-import { isThenable } from "../contract/show.js";
-import { checkShape, type Members } from "./check-shape.js";
-import { NO_COST, type CostSum } from "./cost-sum.js";
+import { rejectBlankKey } from "./blank-key.js";
 import { isCost } from "./costs.js";
-import { hidesCollection, KeyWatch } from "./key-watch.js";
-import type { Ticker } from "./link-edges.js";
+import { readSpace, type Members, type Ticker } from "./members.js";
 import * as misuse from "./misuse.js";
 import { MoveSource } from "./move-source.js";
 import type { ExplorableSpace, Key } from "./state-space.js";
+
+/** With the bit 32 set, "]" becomes this too. */
+const CLOSING_BRACE = 125;
 
 /** What a call does with `goal`. Where it is ignored, so is the heuristic. */
 export type GoalUse = "needed" | "optional" | "ignored";
@@ -25,15 +25,13 @@ export class ResolvedSpace<S> {
   /** The space as the user gave it. */
   readonly space: ExplorableSpace<S>;
   readonly source: MoveSource<S>;
-  /** Set once a key seems to leave out part of its state. */
-  keyWatch: KeyWatch<S> | undefined = undefined;
-  private textKeys = 0;
-  private nextSample = 0;
+  private hasSeenText = false;
 
   constructor(space: ExplorableSpace<S>, goal: GoalUse = "needed", run?: Ticker) {
-    const members = checkShape(
+    const members = readSpace(
       space,
       goal === "needed" || (goal === "optional" && space?.goal !== undefined),
+      run,
     );
     if (goal === "ignored") members.goal = members.heuristic = undefined;
     this.space = space;
@@ -62,14 +60,13 @@ export class ResolvedSpace<S> {
     return key;
   }
 
+  /** A key that ends in a bracket may be JSON, or hold an object as text. Others are seen to once. */
   private checkText(state: S, key: string): void {
-    if (key === "[object Object]") throw misuse.blankKey(state);
-    // Looking inside a state is dear, so ever fewer are sampled until one gives cause.
-    if (this.keyWatch === undefined && this.textKeys++ >= this.nextSample) {
-      this.nextSample = this.textKeys + (this.textKeys >> 1);
-      if (hidesCollection(state, key)) this.keyWatch = new KeyWatch();
-    }
-    this.keyWatch?.note(state, key);
+    const mayBeBlank = (key.charCodeAt(key.length - 1) | 32) === CLOSING_BRACE;
+    if (this.hasSeenText && !(mayBeBlank && (key.includes("{}") || key.includes("[object "))))
+      return;
+    this.hasSeenText = true;
+    rejectBlankKey(state, key);
   }
 
   private isInRange(key: Key): boolean {
@@ -77,8 +74,9 @@ export class ResolvedSpace<S> {
   }
 
   isGoal(state: S): boolean {
-    const answer: unknown = this.members.goal?.call(this.space, state);
-    return answer !== false && answer !== undefined && checkVerdict(state, answer);
+    const { goal } = this.members;
+    const answer: unknown = goal !== undefined && goal.call(this.space, state);
+    return answer !== false && (answer === true || misuse.checkVerdict("goal", state, answer));
   }
 
   heuristic(state: S): number {
@@ -91,14 +89,6 @@ export class ResolvedSpace<S> {
     const cost = this.source.cost(from, to);
     if (!isCost(cost)) throw misuse.badCost(from, to, cost);
     return cost;
-  }
-
-  pathCost(path: readonly S[]): CostSum {
-    if (!this.hasCosts) return NO_COST.plus(path.length - 1);
-    let sum = NO_COST;
-    for (let i = 1; i < path.length; i++) sum = sum.plus(this.cost(path[i - 1], path[i]));
-    if (sum.value === Infinity) throw misuse.costOverflow(path.at(-1));
-    return sum;
   }
 }
 
@@ -119,11 +109,6 @@ export function reverseEstimate<S>(
 export function isKey(key: unknown): boolean {
   if (typeof key === "number") return Math.abs(key) <= Number.MAX_SAFE_INTEGER;
   return typeof key === "string" || typeof key === "bigint";
-}
-
-function checkVerdict(state: unknown, answer: unknown): boolean {
-  if (isThenable(answer)) throw misuse.asyncMethod("goal", state);
-  return Boolean(answer);
 }
 
 function checkEstimate(method: string, state: unknown, estimate: number): number {

@@ -1,6 +1,7 @@
 import { SearchError } from "../contract/search-error.js";
-import { boundCopy, makeSpace, movesIn } from "./make-space.js";
-import type { NamedMoves } from "./named-moves.js";
+import { boundCopy, link } from "./link.js";
+import { readSpace } from "./members.js";
+import { membersFrom, movesIn, type NamedMoves } from "./named-moves.js";
 import type { ExplorableSpace } from "./state-space.js";
 
 /**
@@ -24,27 +25,13 @@ import type { ExplorableSpace } from "./state-space.js";
  * @category Spaces
  */
 export function reverseSpace<S, M = unknown>(space: ExplorableSpace<S, M>): ExplorableSpace<S, M> {
-  const original = boundCopy(space);
-  const { key, keyRange, stateOf, undirected } = original;
-  return makeSpace<S, M>(
-    {
-      key,
-      ...(keyRange !== undefined && { keyRange }),
-      ...(stateOf !== undefined && { stateOf }),
-      ...(undirected === true && { undirected }),
-    },
-    (run) => reversed(movesIn(original, run)),
+  const { key, keyRange, stateOf, undirected } = readSpace(space, false);
+  return link(boundCopy<S>({ key, keyRange, stateOf, undirected }, space), (_self, run) =>
+    membersFrom(reversed(movesIn(space, run)), run),
   );
 }
 
-function reversed<S>({
-  hasCosts,
-  hasNames,
-  from,
-  into,
-  between,
-  audit,
-}: NamedMoves<S>): NamedMoves<S> {
+function reversed<S>({ hasCosts, hasNames, from, into, between }: NamedMoves<S>): NamedMoves<S> {
   if (into === undefined) {
     throw new SearchError(
       "unsupported-space",
@@ -57,9 +44,5 @@ function reversed<S>({
     from: into,
     into: from,
     between: (a, b, visit) => between(b, a, (_a, cost, name) => visit(b, cost, name)),
-    audit:
-      audit &&
-      ((state, side, withCosts) =>
-        audit(state, side === "forward" ? "backward" : "forward", withCosts)),
   };
 }

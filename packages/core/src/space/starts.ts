@@ -34,7 +34,7 @@ const TAG = "statespace.Starts";
  * @category Spaces
  */
 export function startFrom<S>(states: Iterable<S>): Starts<S> {
-  if (typeof states === "string" || !isIterable(states)) {
+  if (!isCollection(states)) {
     throw new SearchError(
       "invalid-argument",
       `startFrom needs a collection of states, but got ${show(states)}. Write startFrom([a, b]).`,
@@ -58,6 +58,20 @@ export function listStarts<S>(start: S | Starts<S>): readonly S[] {
   return isWrapper ? (start as Starts<S>).states : [start as S];
 }
 
-export function isIterable(value: unknown): value is Iterable<unknown> {
-  return typeof (value as Iterable<unknown> | null | undefined)?.[Symbol.iterator] === "function";
+/** Throws if `goals` is one state, as in goals: [2, 0] where the start is [0, 0]. */
+export function rejectBareGoal(goals: readonly unknown[] | undefined, start: unknown): void {
+  if (!Array.isArray(start) || start.length === 0 || goals?.length !== start.length) return;
+  const shapeOf = (value: unknown, depth = 4): string =>
+    Array.isArray(value) && depth > 0 ? `[${shapeOf(value[0], depth - 1)}` : typeof value;
+  if (shapeOf(goals) !== shapeOf(start) || shapeOf(goals[0]) === shapeOf(start)) return;
+  throw new SearchError(
+    "invalid-space",
+    `goals is ${show(goals)}, which is one state like the start ${show(start)}, and no list of ` +
+      `states. Write goals: [${show(goals)}].`,
+  );
+}
+
+/** A string can be iterated too, but where a list is expected it is a slip. */
+export function isCollection(value: unknown): value is Iterable<unknown> {
+  return typeof value === "object" && value !== null && Symbol.iterator in value;
 }

@@ -38,7 +38,7 @@ export interface StateSpace<S, M = unknown> {
   /** The identity of a state: equal keys mean the same state. */
   key(state: S): Key;
 
-  /** The cost of the cheapest move between two neighbors: finite and at least 0. The default is 1. */
+  /** The cost of the cheapest move between two neighbors: at least 0, or `Infinity` for no move. The default is 1. */
   cost?(from: S, to: S): number;
 
   /**
@@ -66,16 +66,15 @@ export interface StateSpace<S, M = unknown> {
   stateOf?(key: number): S;
 
   /**
-   * `neighbors` and `cost` in one call, without an array: call `visit` once for each move. A space
-   * whose moves do not all cost 1 must have `cost` too. Passing each move's name as well lets
-   * {@link deriveSpace} tell parallel moves apart.
+   * `neighbors`, `cost` and `move` in one call, without an array: call `visit` once for each move. A
+   * space that has it must go through {@link linkEdges}.
    */
   edges?(state: S, visit: (next: S, cost: number, move?: M) => void): void;
 
   /** `predecessors` and `cost` in one call, as `edges` is for `neighbors`. */
   incomingEdges?(state: S, visit: (previous: S, cost: number, move?: M) => void): void;
 
-  /** Names the cheapest move between two neighbors, for {@link movesOf}. No search calls it. */
+  /** Names the cheapest move between two neighbors, for a result's `moves`. */
   move?(from: S, to: S): M;
 
   /** The same moves as changes to one state, which lets {@link idaStar} allocate nothing. */

@@ -26,6 +26,7 @@ const MAX_KEPT_ENTRIES = 16;
 export class StateRegistry<S> {
   size = 0;
   hasReplaced = false;
+  onReplace: ((old: S, state: S) => void) | undefined = undefined;
   private readonly space: ResolvedSpace<S>;
   private readonly scratch: Scratch;
   private readonly states = new ValueColumn<S>();
@@ -57,6 +58,7 @@ export class StateRegistry<S> {
   replace(id: number, state: S): void {
     if (this.get(id) === state) return;
     this.hasReplaced = true;
+    this.onReplace?.(this.get(id), state);
     this.states.set(id, state);
   }
 

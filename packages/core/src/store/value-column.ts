@@ -15,6 +15,11 @@ export class ValueColumn<T> {
     return this.chunks[index >> CHUNK_BITS][index & CHUNK_MASK];
   }
 
+  /** The same for an index that may never have been set. */
+  at(index: number): T | undefined {
+    return this.chunks[index >> CHUNK_BITS]?.[index & CHUNK_MASK];
+  }
+
   set(index: number, value: T): void {
     const { chunks } = this;
     const chunk = index >> CHUNK_BITS;

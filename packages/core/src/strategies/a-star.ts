@@ -3,7 +3,7 @@ import type { BestFirstOptions } from "../contract/options.js";
 import type { SearchResult } from "../contract/result.js";
 import type { SearchContext } from "../engine/context.js";
 import { strategy } from "../engine/strategy.js";
-import type { MoveList } from "../space/move-list.js";
+import type { Moves } from "../space/move-list.js";
 import type { Starts } from "../space/starts.js";
 import type { StateSpace } from "../space/state-space.js";
 import { BestFirst } from "./shared/best-first.js";
@@ -49,11 +49,11 @@ export interface AStarOptions<S> extends BestFirstOptions<S> {
  * @function
  * @category Strategies
  */
-export const aStar: <S>(
-  space: StateSpace<S>,
+export const aStar: <S, M = unknown>(
+  space: StateSpace<S, M>,
   start: S | Starts<S>,
   options?: AStarOptions<S>,
-) => SearchResult<S> = /* @__PURE__ */ strategy<AStarOptions<unknown>>({
+) => SearchResult<S, M> = /* @__PURE__ */ strategy<AStarOptions<unknown>>({
   name: "aStar",
   promises: ({ heuristicWeight = 1 }) => (heuristicWeight === 1 ? "leastCost" : undefined),
   options: { heuristicWeight: WEIGHT, ties: TIES },
@@ -77,7 +77,7 @@ export class AStar<S> extends BestFirst<S> {
   }
 
   /** Takes each move of `parent` that is a cheaper route to its state, and queues that state. */
-  relax(parent: number, moves: MoveList<S>): void {
+  relax(parent: number, moves: Moves<S>): void {
     const { registry, tree } = this;
     const { count, states, costs, ids } = moves;
     tree.reserve(count);

@@ -1,9 +1,12 @@
 import { aStar } from "./a-star.js";
+import { anytimeAStar } from "./anytime-a-star.js";
+import { beam } from "./beam.js";
 import { bfs } from "./bfs.js";
 import { bidirectionalAStar } from "./bidirectional-a-star.js";
 import { bidirectionalBfs } from "./bidirectional-bfs.js";
 import { dfs } from "./dfs.js";
 import { dijkstra } from "./dijkstra.js";
+import { dominanceAStar } from "./dominance-a-star.js";
 import { greedy } from "./greedy.js";
 import { idaStar } from "./ida-star.js";
 
@@ -20,7 +23,10 @@ export type StrategyName =
   | "bidirectionalAStar"
   | "idaStar"
   | "greedy"
-  | "dfs";
+  | "dfs"
+  | "anytimeAStar"
+  | "beam"
+  | "dominanceAStar";
 
 /**
  * Every strategy by name, for programs that let their user choose one. Importing it puts all of
@@ -38,5 +44,8 @@ export const strategies: Readonly<Record<StrategyName, typeof bfs>> = /* @__PURE
     idaStar,
     greedy,
     dfs,
+    anytimeAStar,
+    beam,
+    dominanceAStar,
   },
 );

@@ -38,8 +38,10 @@ const WEIGHT_DECAY = 0.7;
 
 /**
  * Anytime A*: finds a first path fast, with a weighted heuristic, and then cheaper ones until it has
- * proven one optimal. At a limit it gives the best so far as `"found"`, with the limit's `reason` and
- * a proven `lowerBound`. The heuristic must never overestimate. It starts afresh after each path,
+ * proven one optimal. At a limit of yours it gives the best so far as `"found"`, with the limit's
+ * `reason` and a proven `lowerBound`. At any other it is `"stopped"`, with that path as `best`.
+ *
+ * The heuristic must never overestimate. It starts afresh after each path,
  * so to run it to the end takes longer than {@link aStar}.
  *
  * @throws {@link SearchError} if the space or an option breaks its contract.
@@ -79,13 +81,13 @@ export const anytimeAStar = /* @__PURE__ */ defineStrategy<
     bound.raise(Infinity);
     return best ?? "unreachable";
   },
-}) as <S>(
-  space: StateSpace<S>,
+}) as <S, M = unknown>(
+  space: StateSpace<S, M>,
   start: S | Starts<S>,
   options?: AnytimeOptions<S>,
 ) =>
-  | Exclude<DefinedResult<S>, { status: "found" }>
-  | (Extract<DefinedResult<S>, { status: "found" }> & AnytimeSolution<S>);
+  | Exclude<DefinedResult<S, M>, { status: "found" }>
+  | (Extract<DefinedResult<S, M>, { status: "found" }> & AnytimeSolution<S>);
 
 /** Finds a path cheaper than `ceiling`, or proves that there is none. */
 function* weightedAStar(

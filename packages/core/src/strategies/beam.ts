@@ -42,11 +42,11 @@ export interface BeamOptions<S> extends BestFirstOptions<S> {
  * @function
  * @category Strategies
  */
-export const beam: <S>(
-  space: StateSpace<S>,
+export const beam: <S, M = unknown>(
+  space: StateSpace<S, M>,
   start: S | Starts<S>,
   options?: BeamOptions<S>,
-) => DefinedResult<S> = /* @__PURE__ */ defineStrategy<{ width: number }>({
+) => DefinedResult<S, M> = /* @__PURE__ */ defineStrategy<{ width: number }>({
   name: "beam",
   options: {
     width: {

@@ -38,11 +38,11 @@ import { withSecondPass } from "./shared/two-passes.js";
  * @function
  * @category Strategies
  */
-export const bfs: <S>(
-  space: StateSpace<S>,
+export const bfs: <S, M = unknown>(
+  space: StateSpace<S, M>,
   start: S | Starts<S>,
   options?: SearchOptions<S>,
-) => SearchResult<S> = /* @__PURE__ */ strategy<SearchOptions<unknown>>({
+) => SearchResult<S, M> = /* @__PURE__ */ strategy<SearchOptions<unknown>>({
   name: "bfs",
   promises: "fewestMoves",
   kernel: fewestMoves,
@@ -54,7 +54,8 @@ export function fewestMoves<S>(context: SearchContext<S>): Kernel<S> {
 
 /** Expands states in the order of their discovery, so the queue is just a cursor over the ids. */
 export class BreadthFirst<S> extends Traversal<S> {
-  private next = 0;
+  /** The id to expand next. */
+  next = 0;
 
   advance(budget: number): boolean {
     const { context, registry } = this;

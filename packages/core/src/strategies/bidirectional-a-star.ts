@@ -6,12 +6,13 @@ import { CLEARLY, CostSum, NO_COST, sumLike } from "../space/cost-sum.js";
 import { fallsTooFar, misstates, withoutSlack } from "../space/costs.js";
 import { costOverflow, inconsistentEstimate, oneWayCost } from "../space/misuse.js";
 import type { MoveList } from "../space/move-list.js";
+import { pathOf } from "../space/replay.js";
 import { reverseEstimate } from "../space/resolved-space.js";
 import type { Starts } from "../space/starts.js";
 import type { StateSpace } from "../space/state-space.js";
 import { NONE } from "../store/parents.js";
 import { StateRegistry } from "../store/state-registry.js";
-import { checkedGoals, rejectUnlistedGoal, replayForwards } from "./shared/both-ends.js";
+import { checkedGoals, joinHalves, rejectUnlistedGoal } from "./shared/both-ends.js";
 import { SearchTree } from "./shared/search-tree.js";
 
 /**
@@ -49,11 +50,11 @@ import { SearchTree } from "./shared/search-tree.js";
  * @function
  * @category Strategies
  */
-export const bidirectionalAStar: <S>(
-  space: StateSpace<S>,
+export const bidirectionalAStar: <S, M = unknown>(
+  space: StateSpace<S, M>,
   start: S | Starts<S>,
   options?: SearchOptions<S>,
-) => SearchResult<S> = /* @__PURE__ */ strategy<SearchOptions<unknown>>({
+) => SearchResult<S, M> = /* @__PURE__ */ strategy<SearchOptions<unknown>>({
   name: "bidirectionalAStar",
   promises: "leastCost",
   kernel: (context) => new BidirectionalAStar(context),
@@ -233,13 +234,14 @@ export class BidirectionalAStar<S> extends Kernel<S> {
     if (meetingId === NONE) return this.pruned ? "maxCost" : "unreachable";
     if (context.isTooDear(meeting)) return "maxCost";
     const head = this.forward.traceBack(meetingId).reverse();
-    const path = replayForwards(context, head, this.backward.traceBack(meetingId).slice(1));
-    const cost = context.vouchForPath(path);
+    const tail = this.backward.traceBack(meetingId).slice(1);
+    const joined = joinHalves(context, head, tail, this.registry.hasReplaced ? 1 : head.length);
+    const { path, sum } = joined;
     // Summing from both ends rounds differently from summing forwards.
-    if (misstates(cost, meeting) && misstates(meeting.value, context.space.pathCost(path))) {
-      throw oneWayCost(path, meeting.value, cost);
+    if (misstates(sum.value, meeting) && misstates(meeting.value, sum)) {
+      throw oneWayCost(path, meeting.value, sum.value);
     }
-    return { path, cost };
+    return pathOf(joined);
   }
 
   override closest(): Closest<S> | undefined {

@@ -3,13 +3,14 @@ import type { FrontierNode, SearchResult } from "../contract/result.js";
 import { Kernel, type Outcome } from "../engine/kernel.js";
 import { strategy } from "../engine/strategy.js";
 import type { MoveList } from "../space/move-list.js";
+import { pathOf, type Replayed } from "../space/replay.js";
 import type { Starts } from "../space/starts.js";
 import type { StateSpace } from "../space/state-space.js";
 import { CostColumn } from "../store/cost-column.js";
 import { NONE, traceBack } from "../store/parents.js";
 import { StateRegistry } from "../store/state-registry.js";
 import { fewestMoves } from "./bfs.js";
-import { checkedGoals, rejectUnlistedGoal, replayForwards } from "./shared/both-ends.js";
+import { checkedGoals, joinHalves, rejectUnlistedGoal } from "./shared/both-ends.js";
 import { describeRoute } from "./shared/frontier.js";
 import { withSecondPass } from "./shared/two-passes.js";
 
@@ -43,11 +44,11 @@ import { withSecondPass } from "./shared/two-passes.js";
  * @function
  * @category Strategies
  */
-export const bidirectionalBfs: <S>(
-  space: StateSpace<S>,
+export const bidirectionalBfs: <S, M = unknown>(
+  space: StateSpace<S, M>,
   start: S | Starts<S>,
   options?: SearchOptions<S>,
-) => SearchResult<S> = /* @__PURE__ */ strategy<SearchOptions<unknown>>({
+) => SearchResult<S, M> = /* @__PURE__ */ strategy<SearchOptions<unknown>>({
   name: "bidirectionalBfs",
   promises: "fewestMoves",
   kernel: (context) =>
@@ -92,10 +93,10 @@ class BidirectionalBreadthFirst<S> extends Kernel<S> {
   private building = 0;
   protected currentId = NONE;
   /** The id, on the other side, that the current state has a move to or from. */
-  private metId = NONE;
+  protected metId = NONE;
   /** The length of the shortest path that could still exist. */
   private leastMoves = 0;
-  private pruned = false;
+  protected pruned = false;
 
   get stored(): number {
     return this.registry.size;
@@ -171,15 +172,22 @@ class BidirectionalBreadthFirst<S> extends Kernel<S> {
 
   outcome(): Outcome<S> {
     if (this.metId === NONE) return this.pruned ? "maxCost" : "unreachable";
-    const { space, starts } = this.context;
+    return pathOf(this.join());
+  }
+
+  protected join(): Replayed<S> {
+    const { context, currentId, metId } = this;
     const trace = (id: number): S[] => traceBack(this.registry, this.parents.values, id);
-    if (this.currentId === NONE) {
-      return { path: starts.filter((start) => space.isGoal(start)).slice(0, 1), cost: 0 };
+    if (currentId === NONE) {
+      return joinHalves(
+        context,
+        [context.starts.find((start) => context.space.isGoal(start)) as S],
+        [],
+      );
     }
     const isForward = this.active === this.forward;
-    const head = trace(isForward ? this.currentId : this.metId).reverse();
-    const path = replayForwards(this.context, head, trace(isForward ? this.metId : this.currentId));
-    return { path, cost: this.context.vouchForPath(path) };
+    const head = trace(isForward ? currentId : metId).reverse();
+    return joinHalves(context, head, trace(isForward ? metId : currentId));
   }
 
   frontier(): S[] {
@@ -228,9 +236,6 @@ class WhileWithinLimit<S> extends BidirectionalBreadthFirst<S> {
   }
 
   get isInconclusive(): boolean {
-    const { context } = this;
-    const outcome = this.outcome();
-    if (typeof outcome !== "object") return outcome === "maxCost";
-    return context.isTooDear(context.space.pathCost(outcome.path));
+    return this.metId === NONE ? this.pruned : this.context.isTooDear(this.join().sum);
   }
 }

@@ -33,11 +33,11 @@ import { withSecondPass } from "./shared/two-passes.js";
  * @function
  * @category Strategies
  */
-export const dfs: <S>(
-  space: StateSpace<S>,
+export const dfs: <S, M = unknown>(
+  space: StateSpace<S, M>,
   start: S | Starts<S>,
   options?: SearchOptions<S>,
-) => SearchResult<S> = /* @__PURE__ */ strategy<SearchOptions<unknown>>({
+) => SearchResult<S, M> = /* @__PURE__ */ strategy<SearchOptions<unknown>>({
   name: "dfs",
   kernel: (context) =>
     withSecondPass(context, new DepthFirst(context), () => dijkstraKernel(context)),

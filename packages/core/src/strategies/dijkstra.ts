@@ -32,11 +32,11 @@ import { AStar } from "./a-star.js";
  * @function
  * @category Strategies
  */
-export const dijkstra: <S>(
-  space: StateSpace<S>,
+export const dijkstra: <S, M = unknown>(
+  space: StateSpace<S, M>,
   start: S | Starts<S>,
   options?: BestFirstOptions<S>,
-) => SearchResult<S> = /* @__PURE__ */ strategy<BestFirstOptions<unknown>>({
+) => SearchResult<S, M> = /* @__PURE__ */ strategy<BestFirstOptions<unknown>>({
   name: "dijkstra",
   promises: "leastCost",
   options: { ties: TIES },

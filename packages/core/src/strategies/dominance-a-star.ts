@@ -59,11 +59,11 @@ interface Front {
  * @function
  * @category Strategies
  */
-export const dominanceAStar: <S>(
-  space: StateSpace<S>,
+export const dominanceAStar: <S, M = unknown>(
+  space: StateSpace<S, M>,
   start: S | Starts<S>,
   options?: DominanceOptions<S>,
-) => DefinedResult<S> = /* @__PURE__ */ defineStrategy<
+) => DefinedResult<S, M> = /* @__PURE__ */ defineStrategy<
   Pick<DominanceOptions<unknown>, "group" | "dominates">
 >({
   name: "dominanceAStar",

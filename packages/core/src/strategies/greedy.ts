@@ -35,11 +35,11 @@ import { withSecondPass } from "./shared/two-passes.js";
  * @function
  * @category Strategies
  */
-export const greedy: <S>(
-  space: StateSpace<S>,
+export const greedy: <S, M = unknown>(
+  space: StateSpace<S, M>,
   start: S | Starts<S>,
   options?: BestFirstOptions<S>,
-) => SearchResult<S> = /* @__PURE__ */ strategy<BestFirstOptions<unknown>>({
+) => SearchResult<S, M> = /* @__PURE__ */ strategy<BestFirstOptions<unknown>>({
   name: "greedy",
   options: { ties: TIES },
   kernel: (context, { ties }) =>

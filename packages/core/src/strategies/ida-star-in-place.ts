@@ -1,9 +1,15 @@
-import type { Closest, FrontierNode } from "../contract/result.js";
+import type { Closest, FrontierNode, Path } from "../contract/result.js";
 import { isCloser } from "../engine/closest.js";
 import type { SearchContext } from "../engine/context.js";
 import { Kernel, type Outcome } from "../engine/kernel.js";
 import { NO_COST } from "../space/cost-sum.js";
-import { auditInPlace, badMoveCost, checkedCopy, checkMoves } from "../space/in-place.js";
+import {
+  badMoveCost,
+  checkedCopy,
+  checkInPlace,
+  checkMoves,
+  strayMove,
+} from "../space/in-place.js";
 import { costOverflow } from "../space/misuse.js";
 import type { InPlaceMoves } from "../space/state-space.js";
 import { CostColumn } from "../store/cost-column.js";
@@ -56,8 +62,12 @@ export class InPlaceDeepening<S> extends Kernel<S> {
   }
 
   start(): void {
-    const { space, starts } = this.context;
-    if (starts.length > 0) auditInPlace(space, this.inPlace, checkedCopy(this.inPlace, starts[0]));
+    const { space, starts, moves } = this.context;
+    if (starts.length > 0) {
+      const start = checkedCopy(this.inPlace, starts[0]);
+      const { states, count } = moves.fill(space.source, start, "forward");
+      checkInPlace(space, this.inPlace, start, states.slice(0, count));
+    }
     this.bound.aimAtStarts();
     this.bound.raise();
     this.enterStart();
@@ -195,16 +205,18 @@ export class InPlaceDeepening<S> extends Kernel<S> {
 
   outcome(): Outcome<S> {
     if (!this.found) return this.bound.pruned ? "maxCost" : "unreachable";
-    const { context } = this;
-    const path = this.statesOf(this.trail());
-    for (const state of path.slice(0, -1)) auditInPlace(context.space, this.inPlace, state);
-    return { path, cost: context.vouchForPath(path, this.costs.costOf(this.depth)) };
+    return this.pathOf(this.trail(), this.costs.costOf(this.depth));
   }
 
   override closest(): Closest<S> | undefined {
-    if (this.nearest === undefined) return undefined;
-    const path = this.statesOf(this.nearest);
-    return { path, cost: this.context.vouchForPath(path), heuristic: this.nearest.heuristic };
+    const { nearest } = this;
+    return nearest && { ...this.pathOf(nearest), heuristic: nearest.heuristic };
+  }
+
+  private pathOf(trail: Trail, cost?: number): Path<S> {
+    const states = this.statesOf(trail);
+    states[0] = this.context.starts[trail.start];
+    return this.context.pathThrough(states, cost, { given: 1, refuse: strayMove });
   }
 
   frontier(): S[] {

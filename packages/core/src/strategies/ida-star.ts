@@ -50,11 +50,11 @@ import { DeepeningBound } from "./shared/deepening-bound.js";
  * @function
  * @category Strategies
  */
-export const idaStar: <S>(
-  space: StateSpace<S>,
+export const idaStar: <S, M = unknown>(
+  space: StateSpace<S, M>,
   start: S | Starts<S>,
   options?: SearchOptions<S>,
-) => SearchResult<S> = /* @__PURE__ */ strategy<SearchOptions<unknown>>({
+) => SearchResult<S, M> = /* @__PURE__ */ strategy<SearchOptions<unknown>>({
   name: "idaStar",
   promises: "leastCost",
   kernel(context) {
@@ -173,11 +173,13 @@ class IterativeDeepening<S> extends Kernel<S> {
   outcome(): Outcome<S> {
     if (!this.found) return this.bound.pruned ? "maxCost" : "unreachable";
     const path = Array.from({ length: this.depth }, (_, depth) => this.path.get(depth));
-    return { path, cost: this.context.vouchForPath(path, this.costs.costOf(PATH)) };
+    return this.context.pathThrough(path, this.costs.costOf(PATH));
   }
 
   override closest(): Closest<S> | undefined {
-    return this.best && { ...this.best, cost: this.context.vouchForPath(this.best.path) };
+    return (
+      this.best && { ...this.context.pathThrough(this.best.path), heuristic: this.best.heuristic }
+    );
   }
 
   frontier(): S[] {

@@ -1,4 +1,5 @@
 // Small explicit graphs as spaces, and naive answers about them that share no code with the engine.
+import { linkEdges } from "@statespace/core";
 import fc from "fast-check";
 import { expect } from "vitest";
 
@@ -15,7 +16,7 @@ export function parse(text, { goal = "G", h = undefined } = {}) {
 }
 
 export function spaceOf(arcs, goals) {
-  return {
+  return linkEdges({
     neighbors: (s) => arcs.filter(([from]) => from === s).map(([, to]) => to),
     predecessors: (s) => arcs.filter(([, to]) => to === s).map(([from]) => from),
     edges(s, visit) {
@@ -28,7 +29,7 @@ export function spaceOf(arcs, goals) {
     goal: (s) => goals.includes(s),
     goals,
     key: (s) => s,
-  };
+  });
 }
 
 export function moveCost(arcs, a, b) {

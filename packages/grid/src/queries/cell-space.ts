@@ -86,16 +86,15 @@ export function cellSpace(
   }
 
   return linkEdges<StateSpace<FacingCell>>({
-    neighbors: (cell) => collect(edges, cell),
-    predecessors: (cell) => collect(incomingEdges, cell),
     edges,
     incomingEdges,
     cost,
+    move: undefined,
     goal: (cell) => indexOf(cell) === target && layer.isOpen(target),
-    get goals(): FacingCell[] {
-      const { x, y } = layout.cellAt(target);
-      return layer.isOpen(target) ? facings.map((facing) => stateAt(x, y, facing)) : [];
-    },
+    goals: listedWhile(
+      () => layer.isOpen(target),
+      facings.map((facing) => stateAt(layout.xOf(target), layout.yOf(target), facing)),
+    ),
     heuristic: (cell) => toTarget(indexOf(cell), target),
     reverseHeuristic: (cell, start) => fromStart(indexOf(cell), indexOf(start)),
     key(cell): number {
@@ -129,8 +128,10 @@ function estimator(layer: Layer, isBackward: boolean): (index: number, end: numb
   };
 }
 
-function collect(moves: (cell: FacingCell, visit: Visit) => void, cell: FacingCell): FacingCell[] {
-  const cells: FacingCell[] = [];
-  moves(cell, (next) => cells.push(next));
-  return cells;
+/** A list that is empty unless a test holds. A copy of a space shares it, where it would run a getter once. */
+function listedWhile<T>(holds: () => boolean, items: T[]): readonly T[] {
+  return new Proxy(items, {
+    get: (_items, name): unknown => Reflect.get(holds() ? items : [], name),
+    ownKeys: () => Reflect.ownKeys(holds() ? items : []),
+  });
 }

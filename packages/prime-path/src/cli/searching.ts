@@ -7,6 +7,12 @@ export function showSearchProgress({ expanded }: { expanded: number }): void {
 }
 
 export function stopped(reason: StopReason | undefined): Failure {
+  if (reason === "incomplete") {
+    return new Failure(
+      "The strategy gave up, so a ladder may still exist. Try another.",
+      EXIT_STOPPED,
+    );
+  }
   const limit =
     reason === "timeout"
       ? "the time limit, before the answer was known. Raise --timeout."

@@ -1,4 +1,4 @@
-import { aStar, explore, greedy, movesOf } from "@statespace/core";
+import { aStar, explore, greedy } from "@statespace/core";
 import { countOf, formatCost } from "../../page.js";
 import { explainStop } from "../../stop-reasons.js";
 import type { Report, Step } from "../report.js";
@@ -40,9 +40,8 @@ export function solve(
       : loops.during((onProgress) => greedy(space, start, { ...PATH_LIMITS, onProgress }));
   if (result.status !== "found") return withoutPath("Path", `${stop} greedy found no path either.`);
 
-  const { path } = result;
+  const { path, moves = [] } = result;
   const shown = path.slice(0, MAX_STEPS + 1);
-  const moves = space.move === undefined ? [] : movesOf(space, shown);
   const steps = shown.map((state, i): Step => ({
     move: i === 0 ? "start" : describe(moves[i - 1] ?? `move ${i}`),
     state: show(state),

@@ -1,5 +1,5 @@
 // What Run does with a space: checks it, solves it, draws it, and compares the strategies on it.
-import { anytimeAStar, beam, checkSpace, compare, strategies } from "@statespace/core";
+import { checkSpace, compare, strategies } from "@statespace/core";
 import { formatCount } from "../../page.js";
 import type { Report, Trace } from "../report.js";
 import { drawerOf } from "./draw.js";
@@ -10,7 +10,8 @@ import { traceOf } from "./trace.js";
 
 const CHECK_LIMITS = { timeoutMs: 1000, maxExpansions: 10_000 };
 const ROW_LIMITS = { timeoutMs: 500 };
-const DEFAULT_ROWS = [...Object.values(strategies), beam, anytimeAStar];
+/** Without options of its own, dominanceAStar would repeat aStar. */
+const DEFAULT_ROWS = Object.values(strategies).filter((each) => each !== strategies.dominanceAStar);
 /** What can be watched where there is no goal, or none of the chosen strategies can be. */
 const EXPLORERS = ["bfs", "dijkstra", "dfs"] as const;
 

@@ -1,13 +1,5 @@
 // Records each strategy's search, for the page to play on a picture.
-import {
-  anytimeAStar,
-  beam,
-  createSearch,
-  deriveSpace,
-  dominanceAStar,
-  SearchError,
-  strategies,
-} from "@statespace/core";
+import { createSearch, deriveSpace, SearchError, strategies } from "@statespace/core";
 import type { ComparisonEntry, DefinedResult, Search, SearchOptions } from "@statespace/core";
 import { countOf } from "../../page.js";
 import { explainStop } from "../../stop-reasons.js";
@@ -24,12 +16,7 @@ const MAX_FRAMES = 500;
 /** A frame looks up every state of the frontier, so it leaves out a wider one. */
 const MAX_FRONTIER = 5000;
 const CROWDED_MOVES = 30;
-const BY_NAME: Partial<Record<string, unknown>> = {
-  ...strategies,
-  anytimeAStar,
-  beam,
-  dominanceAStar,
-};
+const BY_NAME: Partial<Record<string, unknown>> = strategies;
 
 type Choice = NonNullable<Subject["strategies"]>[number];
 type Result = DefinedResult<unknown>;

@@ -66,6 +66,11 @@ export function defineStrategy<O = unknown>(definition: StrategyDefinition<O>): 
     promises,
     options: { ties: TIES, ...options },
     kernel: (context, given) =>
-      new GeneratorKernel(context, (tools) => definition.search(tools, given), given.ties),
+      new GeneratorKernel(
+        context,
+        (tools) => definition.search(tools, given),
+        given.ties,
+        (typeof promises === "function" ? promises(given) : promises) !== undefined,
+      ),
   });
 }

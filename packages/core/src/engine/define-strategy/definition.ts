@@ -1,6 +1,6 @@
 import type { OptionRule } from "../../contract/option-rules.js";
 import type { BestFirstOptions } from "../../contract/options.js";
-import type { SearchResult, StopReason } from "../../contract/result.js";
+import type { Path, SearchResult, StopReason } from "../../contract/result.js";
 import type { CostSum } from "../../space/cost-sum.js";
 import type { Starts } from "../../space/starts.js";
 import type { Key, StateSpace } from "../../space/state-space.js";
@@ -31,7 +31,8 @@ export interface StrategyTools<S = unknown> {
   readonly reached: () => ReachedSet<S>;
   /**
    * Offers a goal node before the search ends, and gives its path. The cheapest one offered is the
-   * result if a limit stops the search, or if it returns no cheaper node.
+   * result if a limit of the caller's stops the search, or if it returns no cheaper node. At any other
+   * limit it is the result's `best`.
    */
   readonly offer: (node: SearchNode<S>) => S[];
   /** States that no path costs less than this. The greatest becomes the result's `lowerBound`. */
@@ -63,24 +64,33 @@ export interface StrategyDefinition<O> {
 }
 
 /**
- * The result of a strategy made by {@link defineStrategy}. It is a {@link SearchResult} that can also
- * be stopped as `"incomplete"`, or be found although a limit was reached.
+ * The result of a strategy made by {@link defineStrategy}. It is a {@link SearchResult} that can have
+ * a path although the search was cut short.
  *
  * @category Writing a strategy
  */
-export type DefinedResult<S> = SearchResult<S, StopReason | "incomplete"> &
+export type DefinedResult<S, M = unknown> = SearchResult<S, M> &
   (
     | {
         /** A goal was reached. */
         status: "found";
-        /** Set if the search was cut short, and this is the best path that it had offered. */
-        reason?: StopReason | "incomplete";
+        /** Set if a limit of yours cut the search short, and this is the best path that it had. */
+        reason?: StopReason;
         /** No path costs less than this. Set if the strategy proves such a bound. */
         lowerBound?: number;
       }
     | {
-        /** No goal was reached. */
-        status: "unreachable" | "stopped";
+        /** It has not proven what it promises. */
+        status: "stopped";
+        /** The best path that it had offered, if any. */
+        best?: Path<S, M> & {
+          /** As in a found result. */
+          lowerBound?: number;
+        };
+      }
+    | {
+        /** There is no path. */
+        status: "unreachable";
       }
   );
 
@@ -91,8 +101,8 @@ export type DefinedResult<S> = SearchResult<S, StopReason | "incomplete"> &
  *
  * @category Writing a strategy
  */
-export type DefinedStrategy<O = unknown> = <S>(
-  space: StateSpace<S>,
+export type DefinedStrategy<O = unknown> = <S, M = unknown>(
+  space: StateSpace<S, M>,
   start: S | Starts<S>,
   options?: BestFirstOptions<S> & Partial<O>,
-) => DefinedResult<S>;
+) => DefinedResult<S, M>;

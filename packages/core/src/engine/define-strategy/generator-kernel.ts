@@ -19,6 +19,7 @@ export class GeneratorKernel<S> implements Task<S, DefinedResult<S>> {
   private readonly context: SearchContext<S>;
   private readonly search: (tools: StrategyTools<S>) => Steps<S>;
   private readonly ties: "oldest" | undefined;
+  private readonly hasPromise: boolean;
   private readonly holdings: Holdings<S>;
   private readonly queues = new Set<Queue<S>>();
   private steps: Steps<S> | undefined = undefined;
@@ -36,7 +37,9 @@ export class GeneratorKernel<S> implements Task<S, DefinedResult<S>> {
     context: SearchContext<S>,
     search: (tools: StrategyTools<S>) => Steps<S>,
     ties: "oldest" | undefined,
+    hasPromise: boolean,
   ) {
+    this.hasPromise = hasPromise;
     this.context = context;
     this.search = search;
     this.ties = ties;
@@ -58,11 +61,7 @@ export class GeneratorKernel<S> implements Task<S, DefinedResult<S>> {
       sum: (node) => asNode(node, "passed sum").sum(),
       queue: () => new Queue(holdings, this.queues, this.ties),
       reached: () => new Reached(context, holdings),
-      offer: (node) => {
-        const path = this.accept(node, "offered").path();
-        context.vouchForPath(path);
-        return path;
-      },
+      offer: (node) => context.pathThrough(this.accept(node, "offered").path()).path,
       prove: (bound) => this.prove(bound),
     });
     this.steps = checkGenerator(steps);
@@ -145,33 +144,25 @@ export class GeneratorKernel<S> implements Task<S, DefinedResult<S>> {
     // This runs the generator's `finally` blocks, if a limit has left it waiting.
     this.steps?.return("incomplete");
     const { best, verdict, lowerBound } = this;
-    const reason: StopReason | Verdict | undefined = ending === "finished" ? verdict : ending;
+    const reason: StopReason | "unreachable" | undefined = ending === "finished" ? verdict : ending;
     if (best === undefined) {
       const isHidden = reason === "unreachable" && this.pruned;
-      return noPath(
-        this.context,
-        isHidden ? "maxCost" : (reason as Verdict),
-        this.closest(),
-        stats,
-      );
+      return noPath(isHidden ? "maxCost" : (reason as Verdict), this.closest(), stats);
     }
-    const path = best.path();
-    const cost = this.context.vouchForPath(path, best.cost);
-    return {
-      status: "found",
-      path,
-      cost,
-      ...(reason !== undefined && reason !== "unreachable" && { reason }),
-      ...(lowerBound > -Infinity && { lowerBound: Math.min(lowerBound, cost) }),
-      stats,
-    };
+    const path = this.context.pathThrough(best.path(), best.cost);
+    const bound = lowerBound > -Infinity && { lowerBound: Math.min(lowerBound, path.cost) };
+    if (reason === undefined || reason === "unreachable") {
+      return { status: "found", ...path, ...bound, stats };
+    }
+    const stands = reason === "incomplete" ? !this.hasPromise : this.context.isCallersLimit(reason);
+    if (stands) return { status: "found", ...path, reason, ...bound, stats };
+    return { status: "stopped", reason, best: { ...path, ...bound }, stats };
   }
 
   private closest(): Closest<S> | undefined {
-    const { space } = this.context;
-    if (this.nearest === undefined || !space.hasHeuristic) return undefined;
-    const path = this.nearest.path();
-    return { path, cost: this.context.vouchForPath(path), heuristic: this.nearestEstimate };
+    const { context, nearest } = this;
+    if (nearest === undefined || !context.space.hasHeuristic) return undefined;
+    return { ...context.pathThrough(nearest.path()), heuristic: this.nearestEstimate };
   }
 
   frontier(): S[] {

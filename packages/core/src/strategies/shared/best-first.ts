@@ -91,8 +91,7 @@ export abstract class BestFirst<S> extends Kernel<S> {
   }
 
   routeTo(id: number): Outcome<S> {
-    const path = this.tree.traceBack(id).reverse();
-    return { path, cost: this.context.vouchForPath(path, this.tree.costOf(id)) };
+    return this.tree.pathTo(id, this.tree.costOf(id));
   }
 
   override closest(): Closest<S> | undefined {

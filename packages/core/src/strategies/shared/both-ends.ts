@@ -2,7 +2,9 @@
 // `undirected` from becoming a wrong answer.
 import { SearchError } from "../../contract/search-error.js";
 import { show } from "../../contract/show.js";
-import type { Members } from "../../space/check-shape.js";
+import { lostMove } from "../../space/misuse.js";
+import type { Members } from "../../space/members.js";
+import { replay, type Replayed } from "../../space/replay.js";
 import type { ResolvedSpace } from "../../space/resolved-space.js";
 import type { SearchContext } from "../../engine/context.js";
 
@@ -43,28 +45,22 @@ export function rejectUnlistedGoal<S>(space: ResolvedSpace<S>, state: S): void {
   );
 }
 
-/** Extends `path` by `rest`, which the backward side found, making each move forwards to check it. */
-export function replayForwards<S>(
+/** Replays a path whose `head` was found forwards, and whose `tail` was found backwards. */
+export function joinHalves<S>(
   { space, moves }: SearchContext<S>,
-  path: S[],
-  rest: readonly S[],
-): S[] {
-  for (const wanted of rest) {
-    const from = path[path.length - 1];
-    rejectUnlistedGoal(space, from);
-    const key = space.key(wanted);
-    moves.fill(space.source, from, "forward");
-    let move = 0;
-    while (move < moves.count && space.uncheckedKey(moves.states[move]) !== key) move++;
-    if (move < moves.count) {
-      path.push(moves.states[move]);
-      continue;
-    }
-    throw new SearchError(
-      "inconsistent-space",
-      `The backward search reached ${show(from)} from ${show(wanted)}, but there is no move from ` +
-        `${show(from)} to ${show(wanted)}. Mend predecessors, or remove undirected.`,
-    );
-  }
-  return path;
+  head: S[],
+  tail: readonly S[],
+  given = head.length,
+): Replayed<S> {
+  const refuse = (from: S, to: S, step: number): SearchError =>
+    step < head.length
+      ? lostMove(from, to)
+      : new SearchError(
+          "inconsistent-space",
+          `The backward search reached ${show(from)} from ${show(to)}, but there is no move from ` +
+            `${show(from)} to ${show(to)}. Mend predecessors, or remove undirected.`,
+        );
+  const joined = replay(space, head.concat(tail), { list: moves, given, refuse });
+  for (const state of joined.path.slice(head.length - 1, -1)) rejectUnlistedGoal(space, state);
+  return joined;
 }

@@ -1,4 +1,5 @@
 import type { FrontierNode } from "../../contract/result.js";
+import { replay } from "../../space/replay.js";
 import type { ResolvedSpace } from "../../space/resolved-space.js";
 import { NONE, traceBack } from "../../store/parents.js";
 import type { StateRegistry } from "../../store/state-registry.js";
@@ -12,7 +13,9 @@ export function describeRoute<S>(
   isForward = true,
 ): FrontierNode<S> {
   const route = traceBack(registry, parents, id);
-  const cost = space.pathCost(isForward ? route.reverse() : route).value;
+  const cost = space.hasCosts
+    ? replay(space, isForward ? route.reverse() : route, { given: Infinity }).sum.value
+    : route.length - 1;
   const parent = parents[id];
   return {
     state: registry.get(id),

@@ -1,4 +1,4 @@
-import type { Closest, FrontierNode } from "../../contract/result.js";
+import type { Closest, FrontierNode, Path } from "../../contract/result.js";
 import { isCloser } from "../../engine/closest.js";
 import type { SearchContext } from "../../engine/context.js";
 import type { CostSum } from "../../space/cost-sum.js";
@@ -113,6 +113,12 @@ export class SearchTree<S> {
     return traceBack(this.registry, this.parents.values, id);
   }
 
+  /** A state that has been replaced may not be the one that gave those after it. */
+  pathTo(id: number, cost?: number): Path<S> {
+    const given = this.registry.hasReplaced ? 1 : Infinity;
+    return this.context.pathThrough(this.traceBack(id).reverse(), cost, { given });
+  }
+
   frontier(): S[] {
     return Array.from({ length: this.open.size }, (_, i) => this.registry.get(this.open.at(i)));
   }
@@ -144,7 +150,6 @@ export class SearchTree<S> {
       if (isBest) best = id;
     }
     if (best === NONE) return undefined;
-    const path = this.traceBack(best).reverse();
-    return { path, cost: context.vouchForPath(path), heuristic: this.estimateOf(best) };
+    return { ...this.pathTo(best), heuristic: this.estimateOf(best) };
   }
 }

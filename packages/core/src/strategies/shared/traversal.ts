@@ -96,7 +96,7 @@ export abstract class Traversal<S> extends Kernel<S> {
   outcome(): Outcome<S> {
     if (this.goalId === NONE) return this.pruned ? "maxCost" : "unreachable";
     const path = traceBack(this.registry, this.parents.values, this.goalId).reverse();
-    return { path, cost: this.context.vouchForPath(path, this.costs?.costOf(this.goalId)) };
+    return this.context.pathThrough(path, this.costs?.costOf(this.goalId));
   }
 
   frontier(): S[] {

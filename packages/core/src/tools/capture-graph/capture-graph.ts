@@ -18,7 +18,7 @@ import { shapeOf, unknownShape } from "./shape.js";
 /**
  * Takes a snapshot of all that `start` reaches, with every move, to ask about its shape or to draw
  * it. It needs no `goal`, and goes on past any. States are expanded cheapest first, each once, so a
- * snapshot that a limit has stopped holds the part nearest to the start.
+ * snapshot that a limit has stopped holds the part nearest to the start. Costs may be negative.
  *
  * @throws {@link SearchError} if the space or an option breaks its contract.
  *
@@ -56,7 +56,7 @@ class GraphCapture<S> implements Task<S, CapturedGraph<S>> {
       estimator: null,
       ties: "oldest",
       withNames: true,
-      auditsAll: true,
+      allowsNegativeCosts: true,
     });
   }
 
@@ -90,10 +90,9 @@ class GraphCapture<S> implements Task<S, CapturedGraph<S>> {
   }
 
   conclude(ending: Ending, stats: SearchStats): CapturedGraph<S> {
-    const { context, capture, goals } = this;
+    const { capture, goals } = this;
     const { registry, graph, names, search } = capture;
     const ended = coverage(ending, search.hasPruned());
-    if (ending === "finished") context.vouchForAll();
     this.findGoals();
     graph.grow(registry.size);
 
@@ -126,7 +125,7 @@ class GraphCapture<S> implements Task<S, CapturedGraph<S>> {
         if (id === NONE || places[id] === NONE) throw notCaptured(state);
         const moves: ReturnType<CapturedGraph<S>["movesFrom"]> = [];
         graph.forEach(id, (to, cost, number) => {
-          const move = names.get(number);
+          const move = names.at(number);
           if (places[to] === NONE) return;
           moves.push(
             move === undefined ? { to: stateOf(to), cost } : { to: stateOf(to), cost, move },

@@ -12,6 +12,7 @@ export class StoredLayers<S> implements Layers<S> {
   private end = 0;
 
   constructor(context: SearchContext<S>) {
+    context.moves.allowsNegativeCosts = true;
     this.context = context;
     this.registry = new StateRegistry(context.space, context.scratch);
   }

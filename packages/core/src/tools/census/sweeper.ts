@@ -12,12 +12,7 @@ const MAX_SAMPLE_GAP = 256;
 
 /** Whether a census of this space can do without states. */
 export function hasStateOf<S>({ members, keyRange }: ResolvedSpace<S>): boolean {
-  if (members.stateOf === undefined) return false;
-  if (typeof members.stateOf === "function") return keyRange > 0;
-  throw new SearchError(
-    "invalid-space",
-    `The space's stateOf is ${show(members.stateOf)}. It must be a function, or be left out.`,
-  );
+  return members.stateOf !== undefined && keyRange > 0;
 }
 
 /** How many integers the schedule and the marks take together. */
@@ -49,6 +44,7 @@ export class Sweeper<S> {
   private readonly waysBack: number[] = [];
 
   constructor(context: SearchContext<S>, memory: ArrayBufferLike) {
+    context.moves.allowsNegativeCosts = true;
     this.context = context;
     this.schedule = new Schedule(memory);
     this.marks = new Marks(new Int32Array(memory, 4 * SCHEDULE_LENGTH), context.space.keyRange);
@@ -160,7 +156,7 @@ export class Sweeper<S> {
   }
 
   private movesFrom(state: S): MoveList<S> {
-    return this.context.moves.fill(this.context.source, state, "forward");
+    return this.context.moves.fill(this.context.space.source, state, "forward");
   }
 
   private keyOf(state: S): number {

@@ -74,11 +74,9 @@ export class CensusTask<S> implements Task<S, Census<S>> {
   }
 
   conclude(ending: Ending, stats: SearchStats): Census<S> {
-    const { context, layers, layerSizes, size } = this;
+    const { layers, layerSizes, size } = this;
     layers.close?.();
     const reason = ending === "finished" ? (this.reason ?? layers.reason) : ending;
-    if (reason === undefined) context.vouchForAll();
-    else context.auditSample();
     return {
       status: reason === undefined ? "complete" : "stopped",
       ...(reason && { reason }),

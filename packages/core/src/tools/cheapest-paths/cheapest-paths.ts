@@ -25,11 +25,14 @@ import { listLazily, type CheapestPaths } from "../shared/path-list.js";
  *
  * @category Tools
  */
-export function cheapestPaths<S>(
-  space: StateSpace<S>,
+export function cheapestPaths<S, M = unknown>(
+  space: StateSpace<S, M>,
   start: S | Starts<S>,
   options: SearchLimits = {},
-): CheapestPaths<S> {
+): CheapestPaths<S, M> {
   requireStart("cheapestPaths", arguments.length);
-  return listLazily((context) => new Detours(context), space, start, options);
+  return listLazily((context) => new Detours(context), space, start, options) as CheapestPaths<
+    S,
+    M
+  >;
 }

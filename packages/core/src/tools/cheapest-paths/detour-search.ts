@@ -30,14 +30,9 @@ export class DetourSearch<S> {
     const { context, kernel } = this;
     const id = kernel.tree.pop();
     const moves = context.expand(kernel.registry.get(id), "forward");
-    const { states, costs, count } = moves;
-    moves.count = 0;
-    for (let i = 0; i < count; i++) {
-      if (this.allows(id, states[i])) {
-        states[moves.count] = states[i];
-        costs[moves.count++] = costs[i];
-      } else context.guard.tick();
-    }
-    kernel.relax(id, moves);
+    kernel.relax(
+      id,
+      moves.retain((next) => this.allows(id, next)),
+    );
   }
 }

@@ -1,3 +1,4 @@
+import type { Path } from "../../contract/result.js";
 import type { SearchContext } from "../../engine/context.js";
 import type { Ending } from "../../engine/task.js";
 import { NO_COST, noiseOf, sumLike, type CostSum } from "../../space/cost-sum.js";
@@ -6,7 +7,7 @@ import { KeyStack } from "../../store/key-stack.js";
 import { OpenList } from "../../store/open-list.js";
 import { ValueColumn } from "../../store/value-column.js";
 import { coverage, type Coverage } from "../shared/coverage.js";
-import type { PathTask, PricedPath } from "../shared/path-list.js";
+import type { PathTask } from "../shared/path-list.js";
 import { DetourSearch } from "./detour-search.js";
 import { LowerBounds } from "./lower-bounds.js";
 
@@ -35,9 +36,10 @@ const SOLVED_FIRST = 1;
  * most then give way after one expansion.
  */
 export class Detours<S> implements PathTask<S> {
-  latest: PricedPath<S> | undefined = undefined;
+  latest: Path<S> | undefined = undefined;
   private peak = 0;
   private pruned = false;
+  private hasReplaced = false;
   private readonly context: SearchContext<S>;
   private readonly detours = new ValueColumn<Detour<S> | undefined>();
   private readonly queue: OpenList;
@@ -66,7 +68,6 @@ export class Detours<S> implements PathTask<S> {
   }
 
   conclude(ending: Ending): Coverage {
-    if (ending === "finished") this.context.vouchForAll();
     return coverage(ending, this.pruned);
   }
 
@@ -170,6 +171,7 @@ export class Detours<S> implements PathTask<S> {
     }
     if (tree.open.size === 0) this.pruned ||= search.kernel.hasPruned();
     else {
+      this.hasReplaced ||= search.kernel.registry.hasReplaced;
       detour.rest = tree.traceBack(tree.open.top).reverse();
       detour.cost = tree.costOf(tree.open.top);
       // It goes ahead of bounds that are lower only by rounding.
@@ -182,15 +184,17 @@ export class Detours<S> implements PathTask<S> {
     const { context } = this;
     const { base, index, banned, rest = [] } = detour;
     const path = base.slice(0, Math.max(0, index)).concat(rest);
-    const cost = context.vouchForPath(path, detour.cost);
+    const found = context.pathThrough(path, detour.cost, {
+      given: this.hasReplaced ? 1 : Infinity,
+    });
     let sum = detour.costToIndex;
     for (let i = index; i < path.length - 1; i++) {
       const avoided = (i === index ? banned : new Set<Key>()).add(context.space.key(path[i + 1]));
-      this.enqueue(path, i, sum, avoided, cost);
+      this.enqueue(path, i, sum, avoided, found.cost);
       if (i >= 0) sum = sum.plus(context.space.cost(path[i], path[i + 1]));
     }
     this.latestSum = sum;
-    this.latest = { path: [...path], cost };
+    this.latest = { ...found, path: [...path] };
     return true;
   }
 

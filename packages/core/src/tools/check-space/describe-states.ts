@@ -1,6 +1,6 @@
 // Says what a space has reached, so that a goal which it never meets can be held against that.
 import { show } from "../../contract/show.js";
-import { isList, isObject, isSameData } from "../shared/snapshot.js";
+import { isList, isObject, isSameData } from "../../space/same-data.js";
 
 /** A state may refer to a whole map, so only so much of it is looked at. */
 const MAX_DEPTH = 3;

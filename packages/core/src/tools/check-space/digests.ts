@@ -1,7 +1,7 @@
 import { encode, hashOf } from "../../space/content/encoder.js";
 import { Shapes } from "../../space/content/shapes.js";
 import type { Guard } from "../../store/guard.js";
-import { isList, isObject } from "../shared/snapshot.js";
+import { isList, isObject } from "../../space/same-data.js";
 
 /** Past these bounds an object counts by its identity, since a state may lead to a whole graph. */
 const MAX_DEPTH = 64;
@@ -54,7 +54,7 @@ function contentsOf(value: object, standIn: (item: unknown) => unknown): unknown
 }
 
 /** An object's own data, read without running a getter. */
-export function fieldsOf(value: object): [string, unknown][] {
+function fieldsOf(value: object): [string, unknown][] {
   return Object.keys(value).map((name) => [
     name,
     Object.getOwnPropertyDescriptor(value, name)?.value,

@@ -8,9 +8,9 @@ import type { StopReason } from "../../contract/result.js";
 export interface SpaceCheck<S> {
   /** True if no problem was found in the states checked. */
   ok: boolean;
-  /** True if a state of every reachable key was checked. */
+  /** True if every reachable state was checked. */
   complete: boolean;
-  /** The limit that cut the check short, if one did. */
+  /** What cut the check short. `"incomplete"` means that too many different states shared keys. */
   reason?: StopReason;
   /** How many states were checked. */
   statesChecked: number;

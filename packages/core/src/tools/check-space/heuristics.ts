@@ -1,4 +1,5 @@
 import { Graph } from "../../graph/graph.js";
+import { isCost } from "../../space/costs.js";
 import { reverseEstimate } from "../../space/resolved-space.js";
 import { OpenList } from "../../store/open-list.js";
 import { NONE } from "../../store/parents.js";
@@ -73,7 +74,7 @@ export class HeuristicChecks<S> {
     if (this.sources.length === 0) return;
     this.graph.begin((this.unfinished = this.idOf(state, name)));
     for (const [nextName, { state: next, cost }] of moves) {
-      if (!Number.isNaN(cost)) this.graph.add(this.idOf(next, nextName), cost);
+      if (isCost(cost)) this.graph.add(this.idOf(next, nextName), cost);
     }
     this.unfinished = NONE;
   }

@@ -1,12 +1,12 @@
 import { show } from "../../contract/show.js";
 import { CostSum } from "../../space/cost-sum.js";
 import { disagree, isCost } from "../../space/costs.js";
-import { badMoveCost, IN_PLACE_METHODS as METHODS } from "../../space/in-place.js";
-import { isIterable } from "../../space/starts.js";
+import { badMoveCost, checkMoves, inPlaceOf } from "../../space/in-place.js";
+import { isObject, isSameData } from "../../space/same-data.js";
 import type { InPlaceMoves } from "../../space/state-space.js";
 import type { MoveReader } from "./move-reader.js";
 import { describeMove, keepCheapest, type Moves, type Probe } from "./probe.js";
-import { hasChanged, isObject, isSameData, snapshot } from "../shared/snapshot.js";
+import { hasChanged, snapshot } from "../shared/snapshot.js";
 
 /** A state that equals its twin by key alone is expanded, to compare them, so many times at most. */
 const MAX_TWINS = 1000;
@@ -22,12 +22,9 @@ export class InPlaceChecks<S> {
   constructor(probe: Probe<S>, reader: MoveReader<S>) {
     this.probe = probe;
     this.reader = reader;
-    this.inPlace = Object(probe.resolved.space.inPlace) as InPlaceMoves<S>;
-    const missing = METHODS.filter((name) => typeof this.inPlace[name] !== "function");
-    this.isActive = missing.length === 0;
-    if (!this.isActive && missing.length < METHODS.length) {
-      this.fail([], `inPlace has no method ${missing[0]}. Give it ${METHODS.join(", ")}.`);
-    }
+    const inPlace = inPlaceOf(probe.resolved);
+    this.inPlace = inPlace as InPlaceMoves<S>;
+    this.isActive = inPlace !== undefined;
   }
 
   check(state: S, name: string, expected: Moves<S>): void {
@@ -91,7 +88,7 @@ export class InPlaceChecks<S> {
     const { probe, reader } = this;
     const copy = this.inPlace.copy(work);
     const [a, b] = [copy, twin].map((each) => ({
-      isGoal: probe.isGoal(each),
+      isGoal: probe.resolved.isGoal(each),
       moves: reader.movesFrom(each),
       estimate: probe.tolerate([each], () => probe.resolved.heuristic(each)) ?? NaN,
     }));
@@ -126,17 +123,11 @@ export class InPlaceChecks<S> {
 
   /** A copy, since `moves` may reuse its array. */
   private movesOf(work: S, last: number | undefined): number[] {
-    const moves: number[] = [];
-    const given: unknown = this.isActive ? this.inPlace.moves(work, last) : [];
-    if (isIterable(given) && "length" in Object(given)) {
-      for (const move of given) this.probe.append(moves, move);
-    } else this.fail([], `inPlace.moves returned ${show(given)}. Return an array of numbers.`);
-    return moves;
+    return this.isActive ? Array.from(checkMoves(work, this.inPlace.moves(work, last))) : [];
   }
 
   private fail(states: S[], message: string): void {
-    if (this.isActive || states.length === 0)
-      this.probe.findings.add("edges-mismatch", states, () => message, "inPlace");
+    if (this.isActive) this.probe.findings.add("edges-mismatch", states, () => message, "inPlace");
     this.isActive = false;
   }
 }

@@ -10,6 +10,7 @@ import { InPlaceChecks } from "./in-place.js";
 import { MemberChecks } from "./members.js";
 import { MoveReader } from "./move-reader.js";
 import { hintAtNearMisses } from "./near-misses.js";
+import { judgeNegativeCost } from "./negative-costs.js";
 import { Probe } from "./probe.js";
 import { Variants, type Group } from "./variants.js";
 
@@ -72,7 +73,7 @@ export class Inspection<S> implements Task<S, SpaceCheck<S>> {
     members.checkGoals();
     for (const start of starts) this.reach(start, probe.nameNew(start), NO_COST);
     this.heuristics.start(starts, (state, name) =>
-      space.members.goal === undefined ? members.isListedGoal(name) : probe.isGoal(state),
+      space.members.goal === undefined ? members.isListedGoal(name) : probe.resolved.isGoal(state),
     );
   }
 
@@ -111,8 +112,12 @@ export class Inspection<S> implements Task<S, SpaceCheck<S>> {
         performance.now() + Math.max(timeLeft, GRACE_SHARE * elapsedMs, MIN_GRACE_MS);
       Array.from(this.heuristics.judge(() => performance.now() >= deadline));
     }
-    this.probe.hintAtGoal();
-    const { status, ...why } = coverage(ending, this.pruned);
+    judgeNegativeCost(this.probe, this.groups, this.context.scratch);
+    const isWhole = ending === "finished" && !this.pruned;
+    const { status, ...why } = coverage(
+      isWhole && this.variants.hasDropped ? "incomplete" : ending,
+      this.pruned,
+    );
     const { accuracy } = this.heuristics;
     const { problems, hints } = findings.list();
     return {
@@ -131,14 +136,14 @@ export class Inspection<S> implements Task<S, SpaceCheck<S>> {
     const { name } = group;
     if (group.behaviour === undefined) context.expanded++;
     if (probe.name(state) !== name) probe.reportUnstableKey(state);
-    const isGoal = probe.isGoal(state);
+    const isGoal = probe.resolved.isGoal(state);
     this.hasMetGoal ||= context.space.members.goal ? isGoal : this.members.isListedGoal(name);
     const neighbors = reader.neighborsOf(state);
     if (probe.findings.isErratic) return;
     const moves = reader.movesFrom(state, neighbors);
     if (group.behaviour === undefined) {
       group.behaviour = { isGoal, moves };
-      this.hintAtMadeMoves(state, this.statesChecked++ === 0);
+      this.statesChecked++;
       context.generated += neighbors.length;
       this.heuristics.record(state, name, moves);
       this.members.check(state, name, group.behaviour);
@@ -148,14 +153,8 @@ export class Inspection<S> implements Task<S, SpaceCheck<S>> {
     }
     for (const next of neighbors) {
       const step = moves.get(next.name)?.cost || 0;
-      this.reach(next.state, next.name, sum.plus(step));
+      if (step < Infinity) this.reach(next.state, next.name, sum.plus(step));
     }
-  }
-
-  private hintAtMadeMoves(state: S, isStart: boolean): void {
-    const { probe, context } = this;
-    const hints = probe.tolerate([state], () => context.space.source.made?.hints?.(state, isStart));
-    for (const hint of hints ?? []) probe.findings.hint(hint, () => hint);
   }
 
   private reach(state: S, name: string, sum: CostSum): void {

@@ -1,7 +1,7 @@
 import { show } from "../../contract/show.js";
 import { Distances } from "../../graph/distances.js";
 import type { Graph } from "../../graph/graph.js";
-import { fallsTooFar, withoutSlack } from "../../space/costs.js";
+import { fallsTooFar, overestimates, withoutSlack } from "../../space/costs.js";
 import type { FloatColumn, IntColumn } from "../../store/columns.js";
 import type { Guard } from "../../store/guard.js";
 import type { ValueColumn } from "../../store/value-column.js";
@@ -51,7 +51,7 @@ export function* judge<S>(
       const mayBeNoise = !Number.isInteger(value) && value < largest - withoutSlack(largest);
       if (mayBeNoise) findings.hint(method, () => `${message()} It is small enough to be noise.`);
       else findings.add("heuristic-nonzero-at-goal", [state], message, method);
-    } else if (!isOverReported && fallsTooFar(value, 0, distance)) {
+    } else if (!isOverReported && overestimates(value, distance, largest)) {
       isOverReported = true;
       const end = states.get(truth.traceBack(node).at(-1) as number);
       findings.add(

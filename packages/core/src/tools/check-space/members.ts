@@ -23,7 +23,7 @@ export class MemberChecks<S> {
     for (const state of goals) {
       probe.makeRoomIn(this.goalNames.size);
       this.goalNames.add(probe.name(state));
-      if (goal === undefined || probe.isGoal(state)) continue;
+      if (goal === undefined || probe.resolved.isGoal(state)) continue;
       probe.findings.add(
         "goals-mismatch",
         [state],
@@ -49,8 +49,6 @@ export class MemberChecks<S> {
     }
     this.moves.set(name, moves);
     if (edges !== undefined) this.checkEdges("edges", state, moves);
-    const { audit } = resolved.source.made ?? {};
-    if (audit !== undefined) this.probe.tolerate([state], () => audit(state, "forward", true));
     if (undirected === true) this.checkUndirected(state, name, moves);
     if (predecessors !== undefined) this.checkPredecessors(state, name, moves);
   }
@@ -71,8 +69,7 @@ export class MemberChecks<S> {
       [from, to],
       () =>
         `From ${show(from)} to ${show(to)}, ${method} gives ${describeMove(actual)}, but ${twin} ` +
-        `and cost give ${describeMove(expected)}. Make them agree, or remove ${method}. To change ` +
-        `a copy of a space, use deriveSpace, which keeps its members in step.`,
+        `and cost give ${describeMove(expected)}. Leave those out, and linkEdges makes them.`,
       method,
     );
   }
@@ -81,7 +78,7 @@ export class MemberChecks<S> {
     for (const [nextName, move] of moves) {
       const back = this.movesFrom(move.state, nextName).get(name);
       if (this.probe.findings.isErratic) return;
-      if (back !== undefined && !disagree(move.cost, back.cost)) continue;
+      if (!disagree(move.cost, back?.cost ?? Infinity)) continue;
       this.probe.findings.add(
         "undirected-mismatch",
         [state, move.state],
@@ -95,8 +92,9 @@ export class MemberChecks<S> {
 
   private checkPredecessors(state: S, name: string, moves: Moves<S>): void {
     const { findings, resolved } = this.probe;
-    for (const [nextName, { state: next }] of moves) {
-      if (nextName === name || this.predecessorsOf(next, nextName).has(name)) continue;
+    for (const [nextName, { state: next, cost }] of moves) {
+      if (nextName === name || cost === Infinity || this.predecessorsOf(next, nextName).has(name))
+        continue;
       if (findings.isErratic) return;
       findings.add(
         "predecessors-mismatch",

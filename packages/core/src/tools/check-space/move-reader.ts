@@ -1,8 +1,8 @@
 import { show } from "../../contract/show.js";
-import { isCost } from "../../space/costs.js";
-import { badCost } from "../../space/misuse.js";
+import { isDerived } from "../../space/link.js";
+import { isObject, isSameData } from "../../space/same-data.js";
 import { keepCheapest, type Moves, type Probe } from "./probe.js";
-import { hasChanged, isObject, isSameData, snapshot } from "../shared/snapshot.js";
+import { hasChanged, snapshot } from "../shared/snapshot.js";
 
 /** A state, with the name that it had at the moment when the space gave it out. */
 export interface Named<S> {
@@ -36,42 +36,33 @@ export class MoveReader<S> {
   /** The moves by `neighbors` and `cost`. */
   movesFrom(state: S, neighbors: Named<S>[] = this.neighborsOf(state)): Moves<S> {
     const { probe } = this;
+    const { space, members, source } = probe.resolved;
+    // A cost that is made from `edges` would go through them all for each neighbor.
+    const edges = members.edges && isDerived(space.cost) ? this.visited("edges", state) : undefined;
     const moves: Moves<S> = new Map();
-    for (const next of neighbors) {
+    for (const { state: next, name } of neighbors) {
       probe.guard.tick();
-      const cost = probe.tolerate([state, next.state], () =>
-        probe.resolved.cost(state, next.state),
-      );
-      keepCheapest(moves, next.name, next.state, cost ?? NaN);
+      const cost = edges?.get(name)?.cost ?? probe.price(state, next, source.cost(state, next));
+      keepCheapest(moves, name, next, cost);
     }
     return moves;
   }
 
   listed(method: Lister, state: S): Named<S>[] {
-    const { resolved, findings } = this.probe;
+    const { source } = this.probe.resolved;
     return this.read(method, state, (take) => {
-      const states = resolved.source.listed(state, method === "neighbors" ? "forward" : "backward");
-      if (typeof states === "string") {
-        findings.hint(
-          method,
-          () =>
-            `${method}(${show(state)}) returned the string ${show(states)}, so each of its ` +
-            `characters counts as a state. If it is one state, return it in an array.`,
-        );
-      }
-      for (const other of states) take(other);
+      for (const other of source.listed(state, method === "neighbors" ? "forward" : "backward"))
+        take(other);
     });
   }
 
   visited(method: Visitor, state: S): Moves<S> {
-    const { resolved, findings } = this.probe;
+    const { probe } = this;
     const moves: Moves<S> = new Map();
     this.read(method, state, (take) =>
-      resolved.members[method]?.call(resolved.space, state, (other, cost) => {
+      probe.resolved.members[method]?.call(probe.resolved.space, state, (other, cost) => {
         const [from, to] = method === "edges" ? [state, other] : [other, state];
-        if (!isCost(cost))
-          findings.add("cost-invalid", [from, to], () => badCost(from, to, cost).message);
-        keepCheapest(moves, take(other), other, isCost(cost) ? cost : NaN);
+        keepCheapest(moves, take(other), other, probe.price(from, to, cost));
       }),
     );
     return moves;

@@ -1,13 +1,13 @@
 import { SearchError } from "../../contract/search-error.js";
 import { isThenable, show } from "../../contract/show.js";
 import { disagree } from "../../space/costs.js";
-import { asyncMethod } from "../../space/misuse.js";
-import type { ResolvedSpace } from "../../space/resolved-space.js";
+import { badCost, badKey } from "../../space/misuse.js";
+import { isKey, type ResolvedSpace } from "../../space/resolved-space.js";
 import type { Guard } from "../../store/guard.js";
 import { Findings, type SpaceProblem } from "./findings.js";
 import { hasChanged, snapshotArrays } from "../shared/snapshot.js";
 
-/** The moves at a state, by the name of the state at their other end. A bad cost is NaN. */
+/** The moves at a state, by the name of the state at their other end. A bad cost is NaN, and Infinity is no move. */
 export type Moves<S> = Map<string, { state: S; cost: number }>;
 
 /** All that a search can tell of a state. */
@@ -23,8 +23,7 @@ const MAX_ENTRIES = 2 ** 23;
 
 const KINDS: Partial<Record<string, SpaceProblem<unknown>["kind"]>> = {
   "key-out-of-range": "key-range-mismatch",
-  "inconsistent-space": "edges-mismatch",
-  "invalid-cost": "cost-invalid",
+  "invalid-key": "key-merges-states",
   "invalid-heuristic": "heuristic-invalid",
 };
 
@@ -33,8 +32,8 @@ export class Probe<S> {
   readonly resolved: ResolvedSpace<S>;
   readonly guard: Guard;
   readonly findings: Findings<S> = new Findings();
-  private hasBooleanGoal = false;
-  private oddGoal: { state: S; answer: unknown } | undefined = undefined;
+  /** The first that has been seen. */
+  negativeMove: { from: S; to: S; cost: number } | undefined = undefined;
 
   constructor(resolved: ResolvedSpace<S>, guard: Guard) {
     this.resolved = resolved;
@@ -45,8 +44,8 @@ export class Probe<S> {
   name(state: S): string {
     this.guard.tick();
     const key = this.resolved.uncheckedKey(state);
-    // A search refuses this key outright. Here it is left to show as the merge that it is.
-    if (key !== "[object Object]") this.tolerate([state], () => this.resolved.checkKey(state, key));
+    if (!isKey(key)) throw badKey(state, key);
+    this.tolerate([state], () => this.resolved.checkKey(state, key));
     return `${typeof key} ${String(key)}`;
   }
 
@@ -65,26 +64,15 @@ export class Probe<S> {
     return name;
   }
 
-  isGoal(state: S): boolean {
-    const { members, space } = this.resolved;
-    if (members.goal === undefined) return false;
-    const answer: unknown = members.goal.call(space, state);
-    if (isThenable(answer)) throw asyncMethod("goal", state);
-    if (typeof answer === "boolean") this.hasBooleanGoal = true;
-    else this.oddGoal ??= { state, answer };
-    return Boolean(answer);
-  }
-
-  /** Call it last, since one boolean from `goal` is enough to clear it. */
-  hintAtGoal(): void {
-    const { oddGoal } = this;
-    if (oddGoal === undefined || this.hasBooleanGoal) return;
-    this.findings.hint(
-      "goal",
-      () =>
-        `goal never returned a boolean: goal(${show(oddGoal.state)}) is ${show(oddGoal.answer)}. ` +
-        `Return true where a path may end, and false elsewhere.`,
-    );
+  /** The cost that the space has given a move, or NaN if that is no number. */
+  price(from: S, to: S, cost: number): number {
+    if (isThenable(cost)) throw badCost(from, to, cost);
+    if (typeof cost === "number" && cost > -Infinity) {
+      if (cost < 0) this.negativeMove ??= { from, to, cost };
+      return cost;
+    }
+    this.findings.add("cost-invalid", [from, to], () => badCost(from, to, cost).message);
+    return NaN;
   }
 
   /** Gives undefined, and makes a finding, where a search would throw over a bad value. */
@@ -119,11 +107,10 @@ export class Probe<S> {
 
   /** The name of the first move that only one side has, or that they price differently. */
   oddMove(expected: Moves<S>, actual: Moves<S>): string | undefined {
-    for (const [name, { cost }] of expected) {
-      const other = actual.get(name);
-      if (other === undefined || disagree(cost, other.cost)) return name;
+    for (const name of [...expected.keys(), ...actual.keys()]) {
+      const [a, b] = [expected.get(name)?.cost ?? Infinity, actual.get(name)?.cost ?? Infinity];
+      if (disagree(a, b)) return name;
     }
-    for (const name of actual.keys()) if (!expected.has(name)) return name;
     return undefined;
   }
 
@@ -152,5 +139,5 @@ export function keepCheapest<S>(moves: Moves<S>, name: string, state: S, cost: n
 }
 
 export function describeMove(move: { cost: number } | undefined): string {
-  return move === undefined ? "no move" : `a move of cost ${move.cost}`;
+  return move === undefined || move.cost === Infinity ? "no move" : `a move of cost ${move.cost}`;
 }

@@ -1,13 +1,11 @@
 import type { SearchStats } from "../../contract/result.js";
 import { SearchError } from "../../contract/search-error.js";
+import { show } from "../../contract/show.js";
 import type { DefinedResult } from "../../engine/define-strategy/definition.js";
-import { ResolvedSpace } from "../../space/resolved-space.js";
 import { missingForBackward } from "../../strategies/shared/both-ends.js";
-import type { Entrant } from "./entrants.js";
-import { runWithinLimits } from "./foreign-limits.js";
-import { findChange, spaceFor } from "./entry-space.js";
-import { nameOf, watchStarts, type Problem } from "./problem.js";
-import { findFlaw } from "./replay.js";
+import { spaceFor, type Entrant } from "./entrants.js";
+import { priceAnswer } from "./flaws.js";
+import { watchStarts, type Problem } from "./problem.js";
 import { known, type Claim, type ComparisonResult } from "./result.js";
 
 /** One entrant's work on one problem. */
@@ -38,30 +36,36 @@ export function attempt<S>(
     outcome = excuse(error, entrant, problem);
   }
   checkStarts(entrant.kind === "foreign");
-  const { name: strategy, row, note } = entrant;
-  const name = nameOf(original);
-  return { problem, result: known({ strategy, row, problem: index, name, ...outcome, note }) };
+  const { name: strategy, row } = entrant;
+  const name = original.name?.toString();
+  return { problem, result: known({ strategy, row, problem: index, name, ...outcome }) };
 }
 
 function searchOnce<S>(entrant: Entrant<S>, problem: Problem<S>, original: Problem<S>): Outcome {
-  const { search, kind, options } = entrant;
+  const { search, options } = entrant;
   const began = performance.now();
-  const result: DefinedResult<S> =
-    kind === "foreign"
-      ? runWithinLimits(search, problem, options)
-      : search(problem.space, problem.start, options);
+  const result: DefinedResult<S> = search(problem.space, problem.start, { ...options });
   const medianMs = performance.now() - began;
 
-  const flaw =
-    (kind === "foreign" ? findFlaw(result, problem) : undefined) ??
-    findChange(original, problem.space, result.status === "found" ? result.path : []);
-  if (flaw !== undefined) return { status: "failed", reason: flaw };
+  const status = (result as typeof result | undefined)?.status;
+  const isResult =
+    status === "stopped" ||
+    status === "unreachable" ||
+    (status === "found" && "path" in result && Array.isArray(result.path));
+  if (!isResult) {
+    return { status: "failed", reason: `it returned ${show(result)}, which is not a SearchResult` };
+  }
 
   const work = { ...workOf(result.stats), medianMs };
   if (result.status === "stopped") return { status: "stopped", reason: result.reason, ...work };
   if (result.status === "unreachable") {
     // "Unreachable" is a promise, whoever makes it.
     return { status: "unreachable", ...work, claim: claimOf(entrant, { bestIn: "cost" }) };
+  }
+  const sum = priceAnswer(result, original);
+  if (typeof sum === "string") {
+    const rule = "; its space may change only the heuristics and the key";
+    return { status: "failed", reason: problem.space === original.space ? sum : sum + rule };
   }
   const { cost, path, lowerBound } = result;
   const reason = typeof result.reason === "string" ? result.reason : undefined;
@@ -71,7 +75,7 @@ function searchOnce<S>(entrant: Entrant<S>, problem: Problem<S>, original: Probl
   const claim = claimOf(entrant, {
     bestIn: promise && (countsMoves ? "moves" : "cost"),
     lowerBound,
-    roundings: new ResolvedSpace(problem.space).pathCost(path).roundings || undefined,
+    roundings: sum.roundings || undefined,
   });
   return { status: "found", reason, cost, moves: path.length - 1, ...work, claim };
 }

@@ -1,15 +1,14 @@
 import { checkOptions, limitRules } from "../../contract/option-rules.js";
-import type { SearchLimits, SearchOptions } from "../../contract/options.js";
-import type { SearchResult, StopReason } from "../../contract/result.js";
+import type { SearchLimits } from "../../contract/options.js";
 import { SearchError } from "../../contract/search-error.js";
 import { show } from "../../contract/show.js";
 import { procedureOf } from "../../engine/callable.js";
 import { promiseOf, type Strategy, type StrategyPromise } from "../../engine/strategy.js";
+import { readSpace } from "../../space/members.js";
 import type { StateSpace } from "../../space/state-space.js";
 import { strategies, type StrategyName } from "../../strategies/all.js";
-import { anytimeAStar, type AnytimeOptions } from "../../strategies/anytime-a-star.js";
-import { beam } from "../../strategies/beam.js";
-import { dominanceAStar, type DominanceOptions } from "../../strategies/dominance-a-star.js";
+import type { AnytimeOptions } from "../../strategies/anytime-a-star.js";
+import type { DominanceOptions } from "../../strategies/dominance-a-star.js";
 
 /**
  * What {@link compare} can run: a strategy of this package, one made by {@link defineStrategy}, or any
@@ -17,7 +16,7 @@ import { dominanceAStar, type DominanceOptions } from "../../strategies/dominanc
  *
  * @category Comparing
  */
-export type Searcher<S> = Strategy<S, SearchOptions<S>, SearchResult<S, StopReason | "incomplete">>;
+export type Searcher<S> = Strategy<S>;
 
 /**
  * A row of a comparison with settings of its own, so that one table can compare heuristics, weights
@@ -37,7 +36,8 @@ export interface ComparisonEntry<S> {
   options?: (AnytimeOptions<S> & DominanceOptions<S>) | object;
   /**
    * Gives the space that this row searches. It may change only the heuristics and the key. The row
-   * fails if its moves, costs or goals are seen to differ from the original's.
+   * fails unless its path is one of the original, and is called optimal only on the word of a row
+   * that searched the original.
    */
   space?: (original: StateSpace<S>) => StateSpace<S>;
 }
@@ -46,7 +46,7 @@ export interface ComparisonEntry<S> {
 export interface Entrant<S> extends ComparisonEntry<S> {
   options: SearchLimits;
   /**
-   * - `"standard"`: one of the eight, which does the same work on every run.
+   * - `"standard"`: one of the default rows, which does the same work on every run.
    * - `"defined"`: the engine runs it, so it keeps to the limits and gives only real paths.
    * - `"foreign"`: any other function.
    */
@@ -54,25 +54,28 @@ export interface Entrant<S> extends ComparisonEntry<S> {
   promise: StrategyPromise | undefined;
   /** Its place among the strategies. */
   row: number;
-  /** Names the entry's members that mean nothing there. */
-  note: string | undefined;
 }
 
 type Choice<S> = string | Searcher<S> | ComparisonEntry<S>;
 
-const NAMES = /* @__PURE__ */ Object.keys(strategies) as StrategyName[];
-const BUILT_IN: Readonly<Record<string, unknown>> = /* @__PURE__ */ Object.assign({}, strategies, {
-  anytimeAStar,
-  beam,
-  dominanceAStar,
-});
+/** The strategies that are worth a row without options of their own. */
+const DEFAULT_ROWS: readonly StrategyName[] = [
+  "bfs",
+  "bidirectionalBfs",
+  "dijkstra",
+  "aStar",
+  "bidirectionalAStar",
+  "idaStar",
+  "greedy",
+  "dfs",
+];
 const DEFAULT_TIMEOUT_MS = 1000;
 
 export function listEntrants<S>(
   choices: readonly Choice<S>[] | undefined,
   limits: SearchLimits,
 ): Entrant<S>[] {
-  return (choices ?? NAMES).map((choice, index) => {
+  return (choices ?? DEFAULT_ROWS).map((choice, index) => {
     const { name: given, search, options: own = {}, space, ...strays } = unpack(choice);
     if (typeof search === "string") {
       throw badEntry(given ?? search, "Its search must be the function itself, without quotes.");
@@ -81,7 +84,7 @@ export function listEntrants<S>(
       throw new SearchError(
         "invalid-option",
         `strategies holds ${show(choice)}. Use a search function, { name, search }, or one of: ` +
-          `${Object.keys(BUILT_IN).join(", ")}.`,
+          `${Object.keys(strategies).join(", ")}.`,
       );
     }
     const name = given ?? (search.name || `strategy ${index + 1}`);
@@ -91,35 +94,47 @@ export function listEntrants<S>(
         "Its space must be a function: (original) => ({ ...original, heuristic }).",
       );
     }
+    const stray = Object.keys(strays).at(0);
+    if (stray !== undefined) throw badEntry(name, fixForStray(stray));
     checkOwnOptions(name, search, own);
     const options = mergeOptions(limits, own);
     const promise = promiseOf(search, options);
-    return {
-      name,
-      search,
-      space,
-      options,
-      kind: kindOf(search),
-      promise,
-      row: index,
-      note: Object.keys(strays).map(noteOnStray).join("; ") || undefined,
-    };
+    return { name, search, space, options, kind: kindOf(search), promise, row: index };
   });
 }
 
-function noteOnStray(name: string): string {
-  const home = /^(heuristic|reverseHeuristic|key|keyRange)$/.test(name) ? "space" : "options";
-  return `${name} has no effect beside search: it belongs in ${home}`;
+/** The space that an entrant searches in place of `original`. */
+export function spaceFor<S>({ name, space }: Entrant<S>, original: StateSpace<S>): StateSpace<S> {
+  if (space === undefined) return original;
+  const own = space(original);
+  try {
+    readSpace(own, true);
+  } catch (error) {
+    if (!(error instanceof SearchError)) throw error;
+    const lostMethods = !Object.hasOwn(original, "neighbors") && own?.neighbors === undefined;
+    const fix = lostMethods
+      ? "Spreading an instance of a class loses its methods: use deriveSpace(original, { heuristic })."
+      : error.message;
+    throw badEntry(name, `Its space function must return a whole space. ${fix}`);
+  }
+  return own;
+}
+
+function fixForStray(member: string): string {
+  const home = /^(heuristic|reverseHeuristic|key|keyRange)$/.test(member)
+    ? `space: (original) => ({ ...original, ${member} })`
+    : `options: { ${member} }`;
+  return `${member} does not belong beside search. Write ${home}.`;
 }
 
 function unpack<S>(choice: Choice<S> | undefined): Partial<ComparisonEntry<S>> {
   if (typeof choice === "function") return { search: choice };
   if (typeof choice !== "string") return choice ?? {};
-  return Object.hasOwn(BUILT_IN, choice) ? { search: BUILT_IN[choice] as Searcher<S> } : {};
+  return Object.hasOwn(strategies, choice) ? { search: strategies[choice as StrategyName] } : {};
 }
 
 function kindOf(search: unknown): Entrant<unknown>["kind"] {
-  if (NAMES.some((name) => strategies[name] === search)) return "standard";
+  if (DEFAULT_ROWS.some((name) => strategies[name] === search)) return "standard";
   return procedureOf(search) === undefined ? "foreign" : "defined";
 }
 
@@ -145,6 +160,6 @@ function mergeOptions(limits: SearchLimits, own: object): SearchLimits {
   return options;
 }
 
-export function badEntry(name: string, fault: string): SearchError {
+function badEntry(name: string, fault: string): SearchError {
   return new SearchError("invalid-option", `The entry ${show(name)} is not valid. ${fault}`);
 }

@@ -11,7 +11,7 @@ import { Counting, type PathCount } from "./counting.js";
  * @category Options
  */
 export interface CountPathsOptions extends SearchLimits {
-  /** Makes each of several moves between the same two states a path of its own. */
+  /** Counts each of several moves between the same two states, even if their names do not differ. */
   parallel?: boolean;
 }
 
@@ -20,6 +20,7 @@ export interface CountPathsOptions extends SearchLimits {
  * at the first goal that it meets or, if the space has no `goal`, where no move is left. A cycle on
  * the way to such an end makes the count infinite, and any other cycle does not.
  *
+ * Moves between the same two states count once for each name. Costs may be negative.
  * If `maxCost` would leave out a path, the count is stopped. To count the paths within a budget, put
  * what is left of it into the state.
  *

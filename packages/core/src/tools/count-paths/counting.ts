@@ -56,7 +56,12 @@ export class Counting<S> implements Task<S, PathCount<S>> {
     const withCosts = context.maxCost < Infinity;
     this.context = context;
     this.isParallel = isParallel;
-    this.capture = new Capture(context, { estimator: null, withCosts, auditsAll: true });
+    this.capture = new Capture(context, {
+      estimator: null,
+      withCosts,
+      withNames: !isParallel,
+      allowsNegativeCosts: true,
+    });
   }
 
   get stored(): number {
@@ -93,9 +98,7 @@ export class Counting<S> implements Task<S, PathCount<S>> {
 
   private *answerInSteps(): Generator<void, Answer<S> | undefined> {
     const { context, ends } = this;
-    const { graph, startCount } = this.capture;
-    context.vouchForAll();
-    const tally = new Tally(context, graph, startCount, this.isParallel);
+    const tally = new Tally(context, this.capture, this.isParallel);
     while (tally.advance(NODES_A_STEP)) yield;
 
     const beyondCycles = ends.filter((end) => !tally.isCounted(end));

@@ -1,9 +1,11 @@
 import type { SearchContext } from "../../engine/context.js";
 import type { Graph } from "../../graph/graph.js";
 import { NO_COST } from "../../space/cost-sum.js";
+import { isObject, isSameData } from "../../space/same-data.js";
 import { CostColumn } from "../../store/cost-column.js";
 import { NONE } from "../../store/parents.js";
 import { ValueColumn } from "../../store/value-column.js";
+import type { Capture } from "../shared/capture.js";
 
 /**
  * Counts the paths to each node by Kahn's algorithm: a node hands its count on once every move to it
@@ -12,6 +14,7 @@ import { ValueColumn } from "../../store/value-column.js";
 export class Tally<S> {
   private readonly context: SearchContext<S>;
   private readonly graph: Graph;
+  private readonly names: ValueColumn<unknown>;
   private readonly isParallel: boolean;
   /** Counts are long, so each is dropped once it has been handed on. */
   private readonly counts = new ValueColumn<bigint | undefined>();
@@ -24,11 +27,15 @@ export class Tally<S> {
   private head = 0;
   private tail = 0;
 
-  /** The starts are the nodes below `startCount`. */
-  constructor(context: SearchContext<S>, graph: Graph, startCount: number, isParallel: boolean) {
+  constructor(
+    context: SearchContext<S>,
+    { graph, names, startCount }: Capture<S>,
+    isParallel: boolean,
+  ) {
     const table = (): Int32Array => context.guard.allocate(Int32Array, graph.size);
     this.context = context;
     this.graph = graph;
+    this.names = names;
     this.isParallel = isParallel;
     this.uncounted = table();
     this.latestSources = table().fill(NONE);
@@ -56,9 +63,14 @@ export class Tally<S> {
   private handOn(node: number): void {
     const { graph, counts, latestSources } = this;
     const count = this.countOf(node);
+    let repeats: Set<number> | undefined;
     for (let move = graph.firsts.values[node]; move < graph.ends.values[node]; move++) {
       const next = graph.targets.values[move];
-      if (this.isParallel || latestSources[next] !== node) {
+      const isRepeat =
+        !this.isParallel &&
+        latestSources[next] === node &&
+        (repeats ??= this.repeatsOf(node)).has(move);
+      if (!isRepeat) {
         const before = counts.get(next);
         counts.set(next, before === undefined ? count : before + count);
       }
@@ -69,14 +81,29 @@ export class Tally<S> {
     if (this.dearest !== undefined) this.raiseCosts(node, this.dearest);
   }
 
+  /** The moves of a node, in the groups that count once: by their end, and then by their name. */
+  private groupsOf(node: number): number[][] {
+    const groups = new Map<string, { name: unknown; moves: number[] }[]>();
+    this.graph.forEach(node, (next, _cost, move) => {
+      const name = this.names.at(move);
+      const label = this.isParallel ? `${move}` : `${next} ${isObject(name) ? "" : String(name)}`;
+      const alike = groups.get(label) ?? [];
+      const group = alike.find((each) => isSameData(each.name, name));
+      if (group?.moves.push(move) === undefined) alike.push({ name, moves: [move] });
+      groups.set(label, alike);
+    });
+    return [...groups.values()].flat().map(({ moves }) => moves);
+  }
+
+  private repeatsOf(node: number): Set<number> {
+    return new Set(this.groupsOf(node).flatMap((moves) => moves.slice(1)));
+  }
+
   private raiseCosts(node: number, dearest: CostColumn): void {
-    // Parallel moves that count once do so at the least of their costs.
-    const choose = this.isParallel ? Math.max : Math.min;
-    const costs = new Map<number, number>();
-    this.graph.forEach(node, (next, cost) =>
-      costs.set(next, choose(cost, costs.get(next) ?? cost)),
-    );
-    for (const [next, cost] of costs) {
+    const { graph } = this;
+    for (const moves of this.groupsOf(node)) {
+      const next = graph.targets.values[moves[0]];
+      const cost = moves.reduce((least, move) => Math.min(least, graph.costOf(move)), Infinity);
       if (dearest.costOf(node) + cost > dearest.costOf(next)) dearest.extend(next, node, cost);
     }
   }

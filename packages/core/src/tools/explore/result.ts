@@ -42,7 +42,7 @@ export interface Settled<S> {
   parents: Int32Array;
   size: number;
   layerSizes: number[];
-  /** Without this, every id is settled, ids are in the order of layers, and a layer is a distance. */
+  /** Without this, the first ids are settled, ids are in the order of layers, and a layer is a distance. */
   byCost?: {
     /** The settled ids, in the order of layers. */
     order: Int32Array;
@@ -62,7 +62,7 @@ export function exploration<S>(
     (byCost?.distances ?? (depths ??= depthsOf(parents, size)))[id];
   const idOf = (state: S): number => {
     const id = lookUp(registry, state);
-    return id === NONE || byCost?.distances[id] === Infinity ? NONE : id;
+    return id === NONE || (byCost ? byCost.distances[id] === Infinity : id >= size) ? NONE : id;
   };
   const result: Exploration<S> = {
     status: ended.status,

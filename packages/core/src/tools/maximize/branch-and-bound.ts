@@ -31,7 +31,6 @@ export class BranchAndBound<S> {
   pruned = false;
   private readonly context: SearchContext<S>;
   private readonly options: MaximizeOptions<S>;
-  private readonly names: readonly unknown[];
   private readonly onRetreat: (total: number) => void;
   /** If not, the search gives up at the first route that `maxCost` rules out. */
   private readonly tellsCostsApart: boolean;
@@ -47,13 +46,11 @@ export class BranchAndBound<S> {
   constructor(
     context: SearchContext<S>,
     options: MaximizeOptions<S>,
-    names: readonly unknown[],
     tellsCostsApart: boolean,
     onRetreat: (total: number) => void,
   ) {
     this.context = context;
     this.options = options;
-    this.names = names;
     this.tellsCostsApart = tellsCostsApart;
     this.onRetreat = onRetreat;
     this.stack = new Steps(context.scratch);
@@ -105,7 +102,7 @@ export class BranchAndBound<S> {
   }
 
   private expand(node: number, gained: number, paid: CostSum): void {
-    const { context, prospects, names } = this;
+    const { context, prospects } = this;
     const from = prospects.registry.get(node);
     if (!Number.isFinite(gained)) throw gainOverflow(from);
     prospects.setOnPath(node, true);
@@ -113,13 +110,13 @@ export class BranchAndBound<S> {
     let end = (this.frame as Frame).end;
     for (let i = 0; i < count; i++) {
       const cost = costs[i];
-      const name = names[i];
+      const name = context.nameOf(i);
       const sum = this.paidAfter(paid, cost);
       if (context.isTooDear(sum)) {
         this.pruned = true;
         continue;
       }
-      const gain = this.gainOf(from, i);
+      const gain = this.gainOf(from, i, name);
       prospects.scale = Math.max(prospects.scale, Math.abs(gain));
       const to = prospects.nodeOf(states[i], sum);
       if (prospects.hasOnPath(to)) this.rejectCycle([...this.stepsTaken(), { to }]);
@@ -129,11 +126,11 @@ export class BranchAndBound<S> {
   }
 
   /** The gain of a move in `context.moves`. */
-  gainOf(from: S, move: number): number {
+  gainOf(from: S, move: number, name: unknown): number {
     const { options } = this;
     const { states, costs } = this.context.moves;
     if (options.gain === undefined) return costs[move];
-    const gain = options.gain(from, states[move], costs[move], this.names[move]);
+    const gain = options.gain(from, states[move], costs[move], name);
     if (!Number.isFinite(gain)) throw badGain(from, states[move], gain);
     return gain;
   }
@@ -251,8 +248,6 @@ export class BranchAndBound<S> {
       const first = places.get(prospects.stateId(to));
       places.set(prospects.stateId(to), i);
       if (first === undefined) return;
-      // A key that merges states makes cycles of its own.
-      this.context.vouchForAll();
       throw metCycle(steps.slice(first, i).map((step) => prospects.registry.get(step.to)));
     });
   }

@@ -4,12 +4,11 @@ import { callable } from "../../engine/callable.js";
 import type { SearchContext } from "../../engine/context.js";
 import type { Ending, Task } from "../../engine/task.js";
 import { NO_COST } from "../../space/cost-sum.js";
+import { replay } from "../../space/replay.js";
 import type { Starts } from "../../space/starts.js";
 import type { ExplorableSpace } from "../../space/state-space.js";
-import { readNames } from "../shared/move-names.js";
 import { BranchAndBound } from "./branch-and-bound.js";
-import { gainOverflow } from "./misuse.js";
-import { statesOf } from "./replay.js";
+import { gainOverflow, mergedStates } from "./misuse.js";
 import type { Step } from "./steps.js";
 import type { MaximizeOptions, MaximumResult, MaximumSolution } from "./types.js";
 
@@ -19,8 +18,9 @@ import type { MaximizeOptions, MaximumResult, MaximumSolution } from "./types.js
  * each of any parallel moves has its own.
  *
  * Without a `bound` it works out each state once, in time and memory linear in the moves. With one it
- * follows the most promising move first, and leaves out what cannot beat its best path. At a limit it
- * gives its best path so far as `"found"`, with the limit's `reason` and a proven `upperBound`.
+ * follows the most promising move first, and leaves out what cannot beat its best path. At a limit of
+ * yours it gives its best path so far as `"found"`, with the limit's `reason` and a proven
+ * `upperBound`. At any other it is `"stopped"`, with that path as `best`.
  *
  * @throws {@link SearchError} if it meets a cycle, if a path proves the bound too low, or if the
  * space or an option breaks its contract.
@@ -62,7 +62,6 @@ export const maximize = /* @__PURE__ */ callable<MaximizeOptions<unknown>>("maxi
 class Maximizing<S> implements Task<S, MaximumResult<S>> {
   private readonly context: SearchContext<S>;
   private readonly options: MaximizeOptions<S>;
-  private readonly names: readonly unknown[];
   private search: BranchAndBound<S>;
   private isSecondPass = false;
   private storedBefore = 0;
@@ -74,23 +73,17 @@ class Maximizing<S> implements Task<S, MaximumResult<S>> {
     context.moves.allowsNegativeCosts = true;
     this.context = context;
     this.options = options;
-    this.names = readNames(context);
+    context.keepNames();
     this.search = this.newSearch();
   }
 
   private newSearch(): BranchAndBound<S> {
-    return new BranchAndBound(
-      this.context,
-      this.options,
-      this.names,
-      this.isSecondPass,
-      (total) => {
-        if (this.options.onSolution === undefined || total <= this.considered) return;
-        this.considered = total;
-        this.report(this.solution());
-        this.context.guard.check();
-      },
-    );
+    return new BranchAndBound(this.context, this.options, this.isSecondPass, (total) => {
+      if (this.options.onSolution === undefined || total <= this.considered) return;
+      this.considered = total;
+      this.report(this.solution());
+      this.context.guard.check();
+    });
   }
 
   get stored(): number {
@@ -121,7 +114,6 @@ class Maximizing<S> implements Task<S, MaximumResult<S>> {
   conclude(ending: Ending, stats: SearchStats): MaximumResult<S> {
     const { context, search } = this;
     search.unwind();
-    if (ending === "finished") context.vouchForAll();
     const latest = this.solution();
     this.report(latest);
     const best = this.reported;
@@ -133,7 +125,10 @@ class Maximizing<S> implements Task<S, MaximumResult<S>> {
     }
     if (ending === "finished") return { status: "found", ...best, upperBound: best.total, stats };
     const upperBound = Math.max(best.total, search.upperBound());
-    return { status: "found", ...best, upperBound, reason: ending, stats };
+    if (context.isCallersLimit(ending)) {
+      return { status: "found", ...best, upperBound, reason: ending, stats };
+    }
+    return { status: "stopped", reason: ending, best: { ...best, upperBound }, stats };
   }
 
   private report(solution: MaximumSolution<S> | undefined): void {
@@ -147,15 +142,31 @@ class Maximizing<S> implements Task<S, MaximumResult<S>> {
   }
 
   private solution(): MaximumSolution<S> | undefined {
-    const { context, search } = this;
+    const { search } = this;
     const steps = search.bestSteps();
     if (steps.length === 0 || !this.isAffordable(steps)) return undefined;
-    const path = statesOf(context, search.prospects, steps, search.gainOf.bind(search));
+    const { path, moves } = this.pathOf(steps);
     const total = steps.reduce((sum, { gain }) => sum + gain, 0);
     if (!Number.isFinite(total)) throw gainOverflow(path.at(-1));
-    context.auditPath(path, true);
-    const moves = steps.slice(1).map(({ name }) => name);
     return { total, path, moves, upperBound: Math.max(total, search.upperBound()) };
+  }
+
+  /** The search has expanded only the first state of each key. Where it has met others, it replays. */
+  private pathOf(steps: readonly Step[]): { path: S[]; moves: unknown[] } {
+    const { context, search } = this;
+    const { registry, variants } = search.prospects;
+    const path = steps.map(({ to }) => registry.get(to));
+    const names = steps.slice(1).map(({ name }) => name);
+    if (!variants.hasSeenOne) return { path, moves: names };
+    const { moves = names } = replay(context.space, path, {
+      list: context.moves,
+      rank: ({ costs }, move, step) =>
+        search.gainOf(path[step - 1], move, context.nameOf(move)) === steps[step].gain
+          ? costs[move]
+          : Infinity,
+      refuse: (from, _to, step) => mergedStates(from, registry.get(steps[step - 1].to)),
+    });
+    return { path, moves };
   }
 
   private isAffordable(steps: readonly Step[]): boolean {

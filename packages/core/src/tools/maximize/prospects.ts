@@ -1,8 +1,8 @@
 import type { SearchContext } from "../../engine/context.js";
-import { contentToolsOf } from "../../space/content/hook.js";
 import type { CostSum } from "../../space/cost-sum.js";
 import type { FloatColumn, IntColumn } from "../../store/columns.js";
 import { StateRegistry } from "../../store/state-registry.js";
+import { VariantWatch } from "../shared/variants.js";
 import { badBound, boundTooLow } from "./misuse.js";
 import { Steps } from "./steps.js";
 
@@ -25,9 +25,7 @@ export class Prospects<S> {
   readonly endGain: number;
   /** The size of the largest gain so far, which says how much noise a sum of them may hold. */
   scale = 0;
-  /** Whether two states with one key were not identical, so that they may carry different data. */
-  hasVariants = false;
-  private readonly hasOwnKey: boolean;
+  readonly variants: VariantWatch<S>;
   private readonly context: SearchContext<S>;
   private readonly bound: ((state: S) => number) | undefined;
   /** By the first node of a state, 1 if the state is on the current path. */
@@ -39,8 +37,8 @@ export class Prospects<S> {
     const { space, scratch } = context;
     this.context = context;
     this.bound = bound;
-    this.hasOwnKey = contentToolsOf(space.members.key) === undefined;
     this.registry = new StateRegistry(space, scratch);
+    this.variants = new VariantWatch(space, this.registry);
     this.choices = new Steps(scratch);
     this.lower = scratch.floats();
     this.upper = scratch.floats();
@@ -53,7 +51,7 @@ export class Prospects<S> {
     const { registry, byCost } = this;
     const newNode = registry.size;
     let node = registry.intern(state);
-    if (this.hasOwnKey && registry.get(node) !== state) this.hasVariants = true;
+    this.variants.compare(registry.get(node), state);
     if (byCost !== undefined) {
       const name = `${node} ${paid.value}`;
       // A Map holds no more, so this is as if `maxStates` had been reached.

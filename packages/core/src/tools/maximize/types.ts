@@ -45,7 +45,7 @@ export type MaximumResult<S, M = unknown> =
   | (MaximumSolution<S, M> & {
       /** There is a path. It is the best, unless `reason` is set. */
       status: "found";
-      /** The limit that cut the search short, if this is only its best path so far. */
+      /** The limit of yours that cut the search short, if this is only its best path so far. */
       reason?: StopReason;
       /** The work done. */
       stats: SearchStats;
@@ -57,10 +57,12 @@ export type MaximumResult<S, M = unknown> =
       stats: SearchStats;
     }
   | {
-      /** A limit ended the search before it had a path. */
+      /** A limit ended the search before it had a path, or one that you did not set. */
       status: "stopped";
       /** Which limit. */
       reason: StopReason;
+      /** The best path so far, if there is one. */
+      best?: MaximumSolution<S, M>;
       /** The work done. */
       stats: SearchStats;
     };

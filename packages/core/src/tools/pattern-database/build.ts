@@ -123,8 +123,6 @@ export class Build<S, R> implements Task<S, R> {
 
   conclude(ending: Ending, stats: SearchStats): R {
     const { context, table } = this;
-    if (ending === "finished") context.vouchForAll();
-    else context.auditSample();
     table.patterns?.keep();
     const goals = context.starts.map((goal) => this.abstraction.pattern(goal));
     return this.resultOf(

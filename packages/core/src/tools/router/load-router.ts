@@ -6,11 +6,11 @@ import { callableFrom } from "../../engine/callable.js";
 import type { SearchContext } from "../../engine/context.js";
 import { Run } from "../../engine/run.js";
 import type { Ending, Task } from "../../engine/task.js";
-import { needsAudit } from "../../space/audit.js";
 import type { Starts } from "../../space/starts.js";
 import type { ExplorableSpace } from "../../space/state-space.js";
 import { StateRegistry } from "../../store/state-registry.js";
 import { decode, type Stored } from "./format.js";
+import { Paths } from "./paths.js";
 import { routerOf, type Router } from "./result.js";
 import { WalkDigest } from "./walk.js";
 
@@ -35,12 +35,15 @@ import { WalkDigest } from "./walk.js";
  * @function
  * @category Tools
  */
-export const loadRouter = /* @__PURE__ */ callableFrom("loadRouter", openLoading) as <S>(
-  space: ExplorableSpace<S>,
+export const loadRouter = /* @__PURE__ */ callableFrom("loadRouter", openLoading) as <
+  S,
+  M = unknown,
+>(
+  space: ExplorableSpace<S, M>,
   start: S | Starts<S>,
   bytes: Uint8Array,
   limits?: Omit<SearchLimits, "maxCost">,
-) => Router<S>;
+) => Router<S, M>;
 
 function openLoading<S>(
   space: ExplorableSpace<S>,
@@ -71,6 +74,7 @@ class Loading<S> implements Task<S, Router<S>> {
   private readonly context: SearchContext<S>;
   private readonly bytes: Uint8Array;
   private readonly registry: StateRegistry<S>;
+  private readonly paths: Paths<S>;
   private readonly digest: WalkDigest<S>;
   private saved: Stored | undefined = undefined;
   private next = 0;
@@ -79,6 +83,7 @@ class Loading<S> implements Task<S, Router<S>> {
     this.context = context;
     this.bytes = bytes;
     this.registry = new StateRegistry(context.space, context.scratch);
+    this.paths = new Paths(context, this.registry);
     this.digest = new WalkDigest(context.space);
   }
 
@@ -95,32 +100,30 @@ class Loading<S> implements Task<S, Router<S>> {
   advance(budget: number): boolean {
     const { context, registry, digest } = this;
     const { walk, graph } = this.saved as Stored;
-    const auditsAll = needsAudit(context.space.source);
     for (let left = budget; this.next < walk.order.length; left--) {
       if (left === 0) return false;
       const node = walk.order[this.next++];
       if (node >= registry.size || registry.size > graph.size) throw changedSpace();
       const state = registry.get(node);
-      if (auditsAll) context.audit(state, "forward", true);
       const moves = context.expand(state, "forward");
       for (let i = 0; i < moves.count; i++) moves.ids[i] = registry.intern(moves.states[i]);
       digest.add(state, moves);
+      this.paths.note(node, context);
     }
     if (registry.size !== graph.size || String(digest.value) !== String(walk.digest)) {
       throw changedSpace();
     }
-    context.vouchForAll();
     return true;
   }
 
   conclude(ending: Ending, stats: SearchStats): Router<S> {
-    const { registry } = this;
+    const { registry, paths } = this;
     const { size } = registry;
     if (ending !== "finished")
       return routerOf({ snapshot: undefined, reason: ending, size, stats });
     const { reason, walk, graph } = this.saved as Stored;
-    registry.keep();
-    return routerOf({ snapshot: { registry, graph, walk }, reason, size, stats });
+    paths.keep();
+    return routerOf({ snapshot: { registry, paths, graph, walk }, reason, size, stats });
   }
 }
 

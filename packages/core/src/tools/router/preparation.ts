@@ -6,6 +6,7 @@ import type { Scratch } from "../../store/scratch.js";
 import { Capture } from "../shared/capture.js";
 import { Contraction } from "./contraction.js";
 import { Hierarchy } from "./hierarchy.js";
+import { Paths } from "./paths.js";
 import { routerOf, type Router } from "./result.js";
 import { WalkDigest } from "./walk.js";
 
@@ -14,6 +15,7 @@ export class Preparation<S> implements Task<S, Router<S>> {
   private readonly context: SearchContext<S>;
   private readonly graphScratch: Scratch;
   private readonly capture: Capture<S>;
+  private readonly paths: Paths<S>;
   private readonly order: IntColumn;
   private readonly digest: WalkDigest<S>;
   private graph: Hierarchy | undefined = undefined;
@@ -22,8 +24,8 @@ export class Preparation<S> implements Task<S, Router<S>> {
   constructor(context: SearchContext<S>) {
     this.context = context;
     this.graphScratch = context.scratch.part();
-    // A route cannot be audited when it is asked for, since the space may have changed by then.
-    this.capture = new Capture(context, { graphScratch: this.graphScratch, auditsAll: true });
+    this.capture = new Capture(context, { graphScratch: this.graphScratch });
+    this.paths = new Paths(context, this.capture.registry);
     this.order = new IntColumn(context.guard);
     this.digest = new WalkDigest(context.space);
   }
@@ -41,7 +43,6 @@ export class Preparation<S> implements Task<S, Router<S>> {
     if (this.graph === undefined) {
       if (!this.walk(budget)) return false;
       if (capture.search.hasPruned()) return true;
-      context.vouchForAll();
       context.maxExpansions = Infinity;
       this.graph = new Hierarchy(context.guard, capture.graph);
       context.scratch.releasePart(this.graphScratch);
@@ -54,14 +55,14 @@ export class Preparation<S> implements Task<S, Router<S>> {
   }
 
   conclude(ending: Ending, stats: SearchStats): Router<S> {
-    const { graph } = this;
+    const { graph, paths } = this;
     const { registry } = this.capture;
     const reason = ending !== "finished" ? ending : graph === undefined ? "maxCost" : undefined;
     const { size } = registry;
     if (graph === undefined) return routerOf({ snapshot: undefined, reason, size, stats });
-    registry.keep();
+    paths.keep();
     const walk = { order: this.order.values.slice(0, stats.expanded), digest: this.digest.value };
-    return routerOf({ snapshot: { registry, graph, walk }, reason, size, stats });
+    return routerOf({ snapshot: { registry, paths, graph, walk }, reason, size, stats });
   }
 
   /** Captures the space, and notes how, so that `loadRouter` can repeat it. */
@@ -73,6 +74,7 @@ export class Preparation<S> implements Task<S, Router<S>> {
       this.order.set(context.expanded, node);
       capture.expandNext();
       this.digest.add(capture.registry.get(node), context.moves);
+      this.paths.note(node, context);
     }
     return open.size === 0;
   }

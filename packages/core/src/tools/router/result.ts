@@ -4,7 +4,7 @@ import type { SearchResult, SearchStats, StopReason } from "../../contract/resul
 import { SearchError } from "../../contract/search-error.js";
 import { show } from "../../contract/show.js";
 import { Run } from "../../engine/run.js";
-import { isIterable, listStarts, startFrom, type Starts } from "../../space/starts.js";
+import { isCollection, listStarts, startFrom, type Starts } from "../../space/starts.js";
 import { NONE } from "../../store/parents.js";
 import { lookUp } from "../shared/look-up.js";
 import { encode } from "./format.js";
@@ -18,7 +18,7 @@ import type { Snapshot } from "./snapshot.js";
  *
  * @category Tools
  */
-export interface Router<S> {
+export interface Router<S, M = unknown> {
   /** `"complete"` if the snapshot holds every reachable state. Otherwise every route is stopped. */
   status: "complete" | "stopped";
   /**
@@ -31,11 +31,11 @@ export interface Router<S> {
   /**
    * A path of the least cost between two states, by the moves and costs of the snapshot. Either end
    * may be {@link startFrom} with several states, for the best of all pairs. Of the space's methods
-   * it calls only `key`, on its arguments.
+   * it calls only `key`, unless states that share a key differ: it then replays the path.
    *
    * @throws {@link SearchError} if `from` is outside a complete snapshot, or a limit is bad.
    */
-  route: (from: S | Starts<S>, to: S | Starts<S>, limits?: SearchLimits) => SearchResult<S>;
+  route: (from: S | Starts<S>, to: S | Starts<S>, limits?: SearchLimits) => SearchResult<S, M>;
   /**
    * The least costs, with a row for each of `froms` and `Infinity` for no way. It makes one search
    * for each row and one for each column, where `route` would make one for each pair.
@@ -102,7 +102,8 @@ function routeOver<S>(snapshot: Snapshot<S>): Router<S>["route"] {
     if (arguments.length < 2) {
       throw new SearchError("invalid-argument", "route got too few arguments. Pass from and to.");
     }
-    const sources = listStarts(from).map((state) => sourceOf(snapshot, state));
+    const froms = listStarts(from);
+    const sources = froms.map((state) => sourceOf(snapshot, state));
     const targets = listStarts(to)
       .map((state) => lookUp(registry, state))
       .filter((node) => node !== NONE);
@@ -110,7 +111,7 @@ function routeOver<S>(snapshot: Snapshot<S>): Router<S>["route"] {
       {
         rules: limitRules,
         goal: "ignored",
-        task: (context) => new RouteSearch(context, snapshot, targets),
+        task: (context) => new RouteSearch(context, snapshot, froms, targets),
       },
       nodes,
       sources.length === 1 ? sources[0] : startFrom(sources),
@@ -130,7 +131,7 @@ function sourceOf<S>({ registry }: Snapshot<S>, state: S): number {
 }
 
 function listed<S>(states: Iterable<S>): S[] {
-  if (typeof states !== "string" && isIterable(states)) return [...states];
+  if (isCollection(states)) return [...states];
   throw new SearchError(
     "invalid-argument",
     `matrix needs two collections of states, but got ${show(states)}. Write matrix([a, b], [c]).`,

@@ -2,7 +2,6 @@ import type { SearchResult, SearchStats } from "../../contract/result.js";
 import type { SearchContext } from "../../engine/context.js";
 import type { Ending, Task } from "../../engine/task.js";
 import { sumOfUpTo } from "../../space/cost-sum.js";
-import { costOverflow } from "../../space/misuse.js";
 import { NONE } from "../../store/parents.js";
 import { RouteTable } from "../../graph/route-table.js";
 import type { Snapshot } from "./snapshot.js";
@@ -16,6 +15,8 @@ export class RouteSearch<S> implements Task<number, SearchResult<S>> {
   stored = 0;
   private readonly context: SearchContext<number>;
   private readonly snapshot: Snapshot<S>;
+  /** The states that the starts stand for. */
+  private readonly froms: readonly S[];
   private readonly targets: number[];
   private sides: Snapshot<S>["spare"] = undefined;
   private admitted = 0;
@@ -25,9 +26,15 @@ export class RouteSearch<S> implements Task<number, SearchResult<S>> {
   private pruned = false;
   private route: Route | undefined = undefined;
 
-  constructor(context: SearchContext<number>, snapshot: Snapshot<S>, targets: number[]) {
+  constructor(
+    context: SearchContext<number>,
+    snapshot: Snapshot<S>,
+    froms: readonly S[],
+    targets: number[],
+  ) {
     this.context = context;
     this.snapshot = snapshot;
+    this.froms = froms;
     this.targets = targets;
   }
 
@@ -67,10 +74,8 @@ export class RouteSearch<S> implements Task<number, SearchResult<S>> {
     if (route === undefined || this.context.isTooDear(route.sum)) {
       return { status: "stopped", reason: "maxCost", stats };
     }
-    const path = new Array<S>(route.length);
-    for (let i = 0; i < path.length; i++) path[i] = snapshot.registry.get(route.nodes.values[i]);
-    if (route.sum.value === Infinity) throw costOverflow(path.at(-1));
-    return { status: "found", path, cost: route.sum.value, stats };
+    const start = this.froms[this.context.starts.indexOf(route.nodes.values[0])];
+    return { status: "found", ...snapshot.paths.along(route, start), stats };
   }
 
   /** The side to expand next, or undefined if no route can beat the best one. */

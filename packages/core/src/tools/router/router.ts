@@ -32,4 +32,8 @@ export const createRouter = /* @__PURE__ */ callable("createRouter", {
   rules: limitRules,
   goal: "ignored",
   task: (context) => new Preparation(context),
-}) as <S>(space: ExplorableSpace<S>, start: S | Starts<S>, limits?: SearchLimits) => Router<S>;
+}) as <S, M = unknown>(
+  space: ExplorableSpace<S, M>,
+  start: S | Starts<S>,
+  limits?: SearchLimits,
+) => Router<S, M>;

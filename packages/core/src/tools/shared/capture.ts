@@ -1,20 +1,19 @@
 import type { SearchContext } from "../../engine/context.js";
 import { Graph } from "../../graph/graph.js";
-import { needsAudit } from "../../space/audit.js";
+import type { MoveList, Moves } from "../../space/move-list.js";
 import { NONE } from "../../store/parents.js";
 import type { Scratch } from "../../store/scratch.js";
 import type { StateRegistry } from "../../store/state-registry.js";
 import { ValueColumn } from "../../store/value-column.js";
 import { AStar } from "../../strategies/a-star.js";
 import type { BestFirstSetup } from "../../strategies/shared/best-first.js";
-import { readNames } from "./move-names.js";
 
 export interface CaptureSetup<S> extends Pick<BestFirstSetup<S>, "ties" | "estimator"> {
   /** The default is to keep costs if the space has them. */
   withCosts?: boolean;
   withNames?: boolean;
-  /** For a tool that may hand out any move, so that a sample of them will not do. */
-  auditsAll?: boolean;
+  /** For a tool that hands out no least cost. In the order of the capture, such a cost counts as 0. */
+  allowsNegativeCosts?: boolean;
   /** The memory for the graph, if that is to be given back before the run ends. */
   graphScratch?: Scratch;
 }
@@ -31,8 +30,7 @@ export class Capture<S> {
   /** The starts have the ids below this. */
   startCount = 0;
   private readonly context: SearchContext<S>;
-  private readonly latestNames: readonly unknown[] | undefined;
-  private readonly auditsAll: boolean;
+  private readonly withNames: boolean;
 
   constructor(context: SearchContext<S>, setup: CaptureSetup<S> = {}) {
     const { withCosts = context.space.hasCosts, graphScratch = context.scratch } = setup;
@@ -40,8 +38,8 @@ export class Capture<S> {
     this.search = new AStar(context, setup);
     this.registry = this.search.registry;
     this.graph = new Graph(graphScratch, { withCosts });
-    this.latestNames = setup.withNames ? readNames(context) : undefined;
-    this.auditsAll = setup.auditsAll === true && needsAudit(context.space.source);
+    this.withNames = setup.withNames === true && context.keepNames();
+    context.moves.allowsNegativeCosts = setup.allowsNegativeCosts === true;
   }
 
   start(): void {
@@ -60,15 +58,15 @@ export class Capture<S> {
     return open.size === 0;
   }
 
-  /** Captures the moves of the first state of the open list. */
-  expandNext(): void {
+  /** Captures the moves of the first state of the open list, which `sift` may thin out. */
+  expandNext(sift?: (moves: MoveList<S>) => void): void {
     const { context, registry, search } = this;
     const node = (this.unfinished = search.tree.pop());
-    if (this.auditsAll) context.audit(registry.get(node), "forward", true);
     const moves = context.expand(registry.get(node), "forward");
+    sift?.(moves);
     const firstNew = registry.size;
     try {
-      search.relax(node, moves);
+      search.relax(node, moves.allowsNegativeCosts ? withoutNegativeCosts(moves) : moves);
     } catch (error) {
       // The states that were stored before a limit keep the moves that lead to them.
       if (context.guard.refusal !== "maxStates") throw error;
@@ -83,11 +81,19 @@ export class Capture<S> {
   }
 
   private record(node: number): void {
-    const { graph, latestNames } = this;
-    const { moves } = this.context;
-    for (let i = 0; latestNames !== undefined && i < moves.count; i++) {
-      this.names.set(graph.moveCount + i, latestNames[i]);
+    const { graph, context } = this;
+    for (let i = 0; this.withNames && i < context.moves.count; i++) {
+      const name = context.nameOf(i);
+      if (name !== undefined) this.names.set(graph.moveCount + i, name);
     }
-    graph.record(node, moves, this.registry.size);
+    graph.record(node, context.moves, this.registry.size);
   }
+}
+
+function withoutNegativeCosts<S>(moves: MoveList<S>): Moves<S> {
+  const { count, states, costs, ids } = moves;
+  for (let i = 0; i < count; i++) {
+    if (costs[i] < 0) return { count, states, ids, costs: costs.map((cost) => Math.max(0, cost)) };
+  }
+  return moves;
 }

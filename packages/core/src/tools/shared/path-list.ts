@@ -1,6 +1,6 @@
 import { limitRules } from "../../contract/option-rules.js";
 import type { SearchLimits } from "../../contract/options.js";
-import type { SearchStats, StopReason } from "../../contract/result.js";
+import type { Path, SearchStats, StopReason } from "../../contract/result.js";
 import type { SearchContext } from "../../engine/context.js";
 import { Run } from "../../engine/run.js";
 import type { Task } from "../../engine/task.js";
@@ -14,12 +14,7 @@ import type { Coverage } from "./coverage.js";
  *
  * @category Tools
  */
-export interface CheapestPaths<S> extends IterableIterator<{
-  /** The start first, the goal last. */
-  path: S[];
-  /** The sum of the costs along `path`. */
-  cost: number;
-}> {
+export interface CheapestPaths<S, M = unknown> extends IterableIterator<Path<S, M>> {
   /**
    * `"open"` until the iterator ends. Then `"complete"` if there are no more paths, or `"stopped"`
    * if a limit ended it and there may be more.
@@ -31,15 +26,10 @@ export interface CheapestPaths<S> extends IterableIterator<{
   readonly stats: SearchStats;
 }
 
-export interface PricedPath<S> {
-  path: S[];
-  cost: number;
-}
-
 /** A task that finishes at each path, and goes on to the next when it is advanced again. */
 export interface PathTask<S> extends Task<S, Coverage> {
   /** The path that made `advance` finish, or undefined if there are no more. */
-  readonly latest: PricedPath<S> | undefined;
+  readonly latest: Path<S> | undefined;
 }
 
 export function listLazily<S>(
@@ -51,11 +41,14 @@ export function listLazily<S>(
   const run = new Run({ rules: limitRules, task }, space, start, options);
   let end: { status: "complete" | "stopped"; reason?: StopReason } | undefined;
   return {
-    next(): IteratorResult<PricedPath<S>> {
+    next(): IteratorResult<Path<S>> {
       if (end === undefined) {
         const ending = run.advance(Infinity, Infinity) ?? "finished";
         const { latest } = run.task as PathTask<S>;
-        if (ending === "finished" && latest) return { done: false, value: latest };
+        if (ending === "finished" && latest) {
+          run.checkStart();
+          return { done: false, value: latest };
+        }
         end = run.conclude(ending);
       }
       return { done: true, value: undefined };

@@ -1,20 +1,13 @@
+import { isList, isObject, isPlainData, type List } from "../../space/same-data.js";
+
 /** How many values a snapshot takes in, since a state may refer to a whole map or graph. */
 const MAX_VALUES = 500;
 const MAX_DEPTH = 4;
 
-type List = ArrayLike<unknown> & Iterable<unknown>;
 type Contents = List | Map<unknown, unknown>;
 
 /** A shallow copy of each object that a value leads to, nearest first. */
 export type Snapshot = Map<object, Contents>;
-
-export function isObject(value: unknown): value is object {
-  return typeof value === "object" && value !== null;
-}
-
-export function isList(value: object): value is List {
-  return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
-}
 
 /** The items of a list or a Set, or the entries of anything else. It may be the value itself. */
 function contentsOf(value: object): Contents {
@@ -75,19 +68,6 @@ export function hasChanged(before: Snapshot): boolean {
   return false;
 }
 
-/** True only if two values are sure to hold the same data. A class may hide some, so it never is. */
-export function isSameData(a: unknown, b: unknown, depth = MAX_DEPTH): boolean {
-  if (Object.is(a, b)) return true;
-  if (depth === 0 || !isPlainData(a) || !isPlainData(b)) return false;
-  if (Object.getPrototypeOf(a) !== Object.getPrototypeOf(b)) return false;
-  const first = contentsOf(a);
-  const second = contentsOf(b);
-  return (
-    sizeOf(first) === sizeOf(second) &&
-    everyPair(first, second, (x, y) => isSameData(x, y, depth - 1))
-  );
-}
-
 /** Tests each value of `a` with the one in its place in `b`, which is of the same kind. */
 function everyPair(a: Contents, b: Contents, test: (x: unknown, y: unknown) => boolean): boolean {
   if (a instanceof Map) {
@@ -97,11 +77,4 @@ function everyPair(a: Contents, b: Contents, test: (x: unknown, y: unknown) => b
     for (let i = 0; i < a.length; i++) if (!test(a[i], (b as List)[i])) return false;
   }
   return true;
-}
-
-function isPlainData(value: unknown): value is object {
-  if (!isObject(value)) return false;
-  const prototype: unknown = Object.getPrototypeOf(value);
-  const plain: unknown[] = [Object.prototype, Array.prototype, Map.prototype, Set.prototype, null];
-  return plain.includes(prototype) || (ArrayBuffer.isView(value) && isList(value));
 }

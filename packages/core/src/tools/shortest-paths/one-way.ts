@@ -4,13 +4,14 @@ import { sumLike, type CostSum } from "../../space/cost-sum.js";
 import { NONE } from "../../store/parents.js";
 import type { AStar } from "../../strategies/a-star.js";
 import { Capture } from "../shared/capture.js";
-import { collectBackwards, isTight, metVariant } from "./optimal-graph.js";
+import { VariantWatch } from "../shared/variants.js";
+import { collectBackwards, isTight } from "./optimal-graph.js";
 import type { OptimalGraph, TieSearch } from "./optimal-graph.js";
 
 /** Runs an A*, sets each goal aside, and ends when all that is left costs more than the best. */
 export class OneWayTies<S> implements TieSearch<S> {
   readonly kernel: AStar<S>;
-  hasVariants = false;
+  readonly variants: VariantWatch<S>;
   private readonly context: SearchContext<S>;
   private readonly capture: Capture<S>;
   private readonly goals = new Set<number>();
@@ -20,6 +21,7 @@ export class OneWayTies<S> implements TieSearch<S> {
     this.context = context;
     this.capture = new Capture(context);
     this.kernel = this.capture.search;
+    this.variants = new VariantWatch(context.space, this.kernel.registry);
   }
 
   start(): void {
@@ -37,7 +39,7 @@ export class OneWayTies<S> implements TieSearch<S> {
       } else {
         if (left-- === 0) return false;
         this.capture.expandNext();
-        this.hasVariants ||= metVariant(context, registry);
+        this.variants.note(context.moves);
       }
     }
     return true;

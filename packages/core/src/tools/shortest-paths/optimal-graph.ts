@@ -5,6 +5,7 @@ import { Graph } from "../../graph/graph.js";
 import type { CostColumn } from "../../store/cost-column.js";
 import { NONE } from "../../store/parents.js";
 import type { StateRegistry } from "../../store/state-registry.js";
+import type { VariantWatch } from "../shared/variants.js";
 
 /** A search that goes on past the first path, until it has seen every move of every least-cost one. */
 export interface TieSearch<S> {
@@ -13,8 +14,7 @@ export interface TieSearch<S> {
     frontier(): S[];
     saveFrontier(): () => FrontierNode<S>[];
   };
-  /** Whether two states with one key were not identical, so that they may carry different data. */
-  readonly hasVariants: boolean;
+  readonly variants: VariantWatch<S>;
   start(): void;
   advance(budget: number): boolean;
   /** Valid once `advance` has returned true, as is `graph` if there is a path. */
@@ -60,12 +60,4 @@ export function collectBackwards(
 /** Whether the route to `parent`, and then a move, costs no more than the best route to `child`. */
 export function isTight(costs: CostColumn, parent: number, child: number, cost: number): boolean {
   return !costs.get(child).isBelow(costs.get(parent).plus(cost));
-}
-
-/** Whether a move of the latest expansion led to another state than the one stored under its key. */
-export function metVariant<S>({ moves }: SearchContext<S>, registry: StateRegistry<S>): boolean {
-  for (let i = 0; i < moves.count; i++) {
-    if (registry.get(moves.ids[i]) !== moves.states[i]) return true;
-  }
-  return registry.hasReplaced;
 }

@@ -2,12 +2,12 @@ import type { FrontierNode, SearchStats, StopReason } from "../../contract/resul
 import type { SearchContext } from "../../engine/context.js";
 import type { Outcome } from "../../engine/kernel.js";
 import type { Ending, Task } from "../../engine/task.js";
-import { replayForwards } from "../../strategies/shared/both-ends.js";
+import { replay } from "../../space/replay.js";
+import { joinHalves } from "../../strategies/shared/both-ends.js";
 import { BackWalk } from "./back-walk.js";
 import { OneWayTies } from "./one-way.js";
 import type { OptimalGraph, TieSearch } from "./optimal-graph.js";
 import { PathCounter } from "./path-counter.js";
-import { Replay } from "./replay.js";
 import type { ShortestPaths } from "./result.js";
 import { TwoWayTies } from "./two-way.js";
 
@@ -52,20 +52,20 @@ export class SearchAndCount<S> implements Task<S, ShortestPaths<S>> {
       context.maxExpansions ??= context.expanded + DEFAULT_CYCLE_STEPS;
     }
     if (!this.counting.counter.advance(pauseAt - context.expanded)) return false;
-    this.vouch(this.counting.graph, this.counting.counter);
+    this.replayBackwardMoves(this.counting.graph, this.counting.counter);
     return true;
   }
 
-  /** Moves that were found backwards are all made forwards. Others need only a sample. */
-  private vouch({ back }: OptimalGraph, { order, isUsed }: PathCounter<S>): void {
+  /** Makes each move that was found backwards, and lies on a path, forwards. */
+  private replayBackwardMoves({ back }: OptimalGraph, { order, isUsed }: PathCounter<S>): void {
     const { context, search } = this;
     const { registry } = search.kernel;
-    context.auditSample();
     if (!(search instanceof TwoWayTies)) return;
     for (const to of order) {
       back.forEach(to, (from) => {
         if (isUsed[from] + isUsed[to] < 2 || search.hasExpanded(from)) return;
-        replayForwards(context, [registry.get(from)], [registry.get(to)]);
+        const { path } = joinHalves(context, [registry.get(from)], [registry.get(to)]);
+        search.variants.compare(path[1], registry.get(to));
       });
     }
   }
@@ -78,13 +78,13 @@ export class SearchAndCount<S> implements Task<S, ShortestPaths<S>> {
       if (outcome !== "unreachable") {
         return { status: "stopped", reason: outcome as StopReason, ...none };
       }
-      context.vouchForAll();
       return { status: "unreachable", ...none };
     }
     const { graph, counter } = counting;
     const { registry } = this.search.kernel;
     const { order, isUsed, count } = counter;
-    const replay = this.search.hasVariants ? new Replay(context.space, registry) : undefined;
+    const { space } = context;
+    const { hasSeenOne } = this.search.variants;
     graph.back.keep();
     return {
       status: "found",
@@ -92,7 +92,8 @@ export class SearchAndCount<S> implements Task<S, ShortestPaths<S>> {
       count,
       *paths(): IterableIterator<S[]> {
         for (const ids of listPaths(graph)) {
-          yield replay?.statesOf(ids) ?? ids.map((id) => registry.get(id));
+          const path = ids.map((id) => registry.get(id));
+          yield hasSeenOne ? replay(space, path).path : path;
         }
       },
       *states(): IterableIterator<S> {

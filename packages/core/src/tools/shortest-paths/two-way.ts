@@ -5,7 +5,8 @@ import { withoutSlack } from "../../space/costs.js";
 import { NONE } from "../../store/parents.js";
 import { BidirectionalAStar } from "../../strategies/bidirectional-a-star.js";
 import type { SearchTree } from "../../strategies/shared/search-tree.js";
-import { collectBackwards, isTight, metVariant } from "./optimal-graph.js";
+import { VariantWatch } from "../shared/variants.js";
+import { collectBackwards, isTight } from "./optimal-graph.js";
 import type { OptimalGraph, TieSearch } from "./optimal-graph.js";
 
 /**
@@ -14,7 +15,7 @@ import type { OptimalGraph, TieSearch } from "./optimal-graph.js";
  */
 export class TwoWayTies<S> implements TieSearch<S> {
   readonly kernel: BidirectionalAStar<S>;
-  hasVariants = false;
+  readonly variants: VariantWatch<S>;
   private readonly context: SearchContext<S>;
   private readonly ahead: Graph;
   private readonly behind: Graph;
@@ -23,13 +24,13 @@ export class TwoWayTies<S> implements TieSearch<S> {
     const { scratch, space } = context;
     this.context = context;
     this.kernel = new BidirectionalAStar(context);
+    this.variants = new VariantWatch(space, this.kernel.registry);
     this.ahead = new Graph(scratch, { withCosts: space.hasCosts });
     this.behind = new Graph(scratch, { withCosts: space.hasCosts });
   }
 
   start(): void {
     this.kernel.start();
-    this.hasVariants = this.kernel.registry.hasReplaced;
   }
 
   advance(budget: number): boolean {
@@ -38,7 +39,7 @@ export class TwoWayTies<S> implements TieSearch<S> {
       if (left === 0) return false;
       const graph = kernel.isForwardsNext ? this.ahead : this.behind;
       graph.record(kernel.expandNext(), context.moves, kernel.stored);
-      this.hasVariants ||= metVariant(context, kernel.registry);
+      this.variants.note(context.moves);
     }
     return true;
   }

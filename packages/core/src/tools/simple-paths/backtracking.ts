@@ -1,3 +1,4 @@
+import type { Path } from "../../contract/result.js";
 import type { SearchContext } from "../../engine/context.js";
 import type { Ending } from "../../engine/task.js";
 import { NO_COST, type CostSum } from "../../space/cost-sum.js";
@@ -6,7 +7,7 @@ import type { Key } from "../../space/state-space.js";
 import { hashKey } from "../../store/hash.js";
 import { KeyStack } from "../../store/key-stack.js";
 import { coverage, type Coverage } from "../shared/coverage.js";
-import type { PathTask, PricedPath } from "../shared/path-list.js";
+import type { PathTask } from "../shared/path-list.js";
 
 /** An endless space has endless dead ends, so only so many are remembered. */
 const MAX_DEAD_ENDS = 2 ** 16;
@@ -17,6 +18,8 @@ const FEW_MOVES = 16;
 interface Step<S> {
   state: S;
   sum: CostSum;
+  /** The name that `edges` gave the move to it. */
+  name: unknown;
   readonly key: Key;
   readonly hash: number;
   readonly parent: Step<S> | undefined;
@@ -32,7 +35,7 @@ interface Step<S> {
  */
 export class Backtracking<S> implements PathTask<S> {
   stored = 0;
-  latest: PricedPath<S> | undefined = undefined;
+  latest: Path<S> | undefined = undefined;
   private readonly context: SearchContext<S>;
   /** The keys of the path, each followed by those of the dead ends that lie off it. */
   private readonly barred: KeyStack;
@@ -40,8 +43,7 @@ export class Backtracking<S> implements PathTask<S> {
   private depth = 0;
   /** How many states of the path have led to a goal, or to a move that `maxCost` hides. */
   private fruitful = 0;
-  /** How many have been audited as part of an earlier path. */
-  private audited = 0;
+  private isNamed: boolean;
   private next: Step<S> | undefined = undefined;
   private waiting = 0;
   private admitted = 0;
@@ -49,6 +51,7 @@ export class Backtracking<S> implements PathTask<S> {
 
   constructor(context: SearchContext<S>) {
     this.context = context;
+    this.isNamed = context.keepNames() && context.space.source.hasOwnNames;
     this.barred = new KeyStack(context.scratch);
   }
 
@@ -84,20 +87,28 @@ export class Backtracking<S> implements PathTask<S> {
     const { barred } = this;
     const { place, parent } = this.last as Step<S>;
     this.last = parent;
-    if (this.audited > --this.depth) this.audited = this.depth;
+    this.depth--;
     if (this.fruitful <= this.depth && barred.size - this.depth <= MAX_DEAD_ENDS) return;
     this.fruitful = Math.min(this.fruitful, this.depth);
     while (barred.size > place) barred.pop();
   }
 
+  /** The steps hold the very states that the space gave, so this is the path that a replay would give. */
   private accept(goal: Step<S>): true {
+    const { source } = this.context.space;
+    const cost = goal.sum.value;
+    if (cost === Infinity) throw costOverflow(goal.state);
     const path = new Array<S>(this.depth);
-    let i = path.length;
-    for (let step: Step<S> | undefined = goal; step; step = step.parent) path[--i] = step.state;
-    if (goal.sum.value === Infinity) throw costOverflow(goal.state);
-    this.context.auditPath(path, true, this.audited);
-    this.fruitful = this.audited = this.depth;
-    this.latest = { path, cost: goal.sum.value };
+    const isNamed = this.isNamed || (source.hasNames && this.depth === 1);
+    const moves = isNamed ? new Array<unknown>(this.depth - 1) : undefined;
+    for (let step: Step<S> | undefined = goal, i = this.depth; step; step = step.parent) {
+      path[--i] = step.state;
+      if (moves && step.parent) {
+        moves[i - 1] = step.name = source.nameOf(step.parent.state, step.state, step.name);
+      }
+    }
+    this.fruitful = this.depth;
+    this.latest = moves ? { path, moves, cost } : { path, cost };
     return true;
   }
 
@@ -109,15 +120,17 @@ export class Backtracking<S> implements PathTask<S> {
     const byKey = count > FEW_MOVES ? new Map<Key, Step<S>>() : undefined;
     for (let i = 0; i < count; i++) {
       const state = states[i];
+      const name = parent && context.moves.names?.[i];
+      if (name !== undefined) this.isNamed = true;
       const key = context.space.key(state);
       const hash = hashKey(key);
       if (this.barred.indexOf(key, hash) >= 0) continue;
       const sum = paid.plus(costs[i]);
       const twin = byKey ? byKey.get(key) : findKey(steps, key, hash);
       if (twin === undefined) {
-        steps.push({ state, sum, key, hash, parent, later: undefined, place: 0 });
+        steps.push({ state, sum, name, key, hash, parent, later: undefined, place: 0 });
         byKey?.set(key, steps[steps.length - 1]);
-      } else if (sum.value < twin.sum.value) Object.assign(twin, { state, sum });
+      } else if (sum.value < twin.sum.value) Object.assign(twin, { state, sum, name });
     }
     for (let i = steps.length - 1; i >= 0; i--) {
       if (context.isTooDear(steps[i].sum)) {
@@ -138,7 +151,6 @@ export class Backtracking<S> implements PathTask<S> {
   }
 
   conclude(ending: Ending): Coverage {
-    if (ending === "finished") this.context.vouchForAll();
     return coverage(ending, this.pruned);
   }
 }

@@ -25,11 +25,14 @@ import { Backtracking } from "./backtracking.js";
  *
  * @category Tools
  */
-export function simplePaths<S>(
-  space: StateSpace<S>,
+export function simplePaths<S, M = unknown>(
+  space: StateSpace<S, M>,
   start: S | Starts<S>,
   options: SearchLimits = {},
-): CheapestPaths<S> {
+): CheapestPaths<S, M> {
   requireStart("simplePaths", arguments.length);
-  return listLazily((context) => new Backtracking(context), space, start, options);
+  return listLazily((context) => new Backtracking(context), space, start, options) as CheapestPaths<
+    S,
+    M
+  >;
 }
