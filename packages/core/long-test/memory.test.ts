@@ -26,7 +26,7 @@ const CALLS = [
   "ended(core.cheapestPaths(space, start)).reason",
   "ended(core.simplePaths(space, start)).reason",
   "core.checkSpace(space, start, { maxExpansions: Infinity }).reason",
-  "toGraphology(space, start).getAttribute('reason')",
+  "(() => { try { toGraphology(space, start); } catch (error) { return /ran out of (memory)/.exec(error.message)[1]; } })()",
   "core.compare(space, start, { strategies: ['bfs'], timeoutMs: Infinity })[0].reason",
   "(await core.searchAsync(core.aStar, space, start)).reason",
   "await (async (search) => { while (!search.advance(start.length > 999 ? 1 : 999)) await new Promise((go) => setTimeout(go)); return search.result.reason; })(core.createSearch(core.bfs, space, start))",
@@ -127,19 +127,17 @@ describe.each(NODES)("%s", (node) => {
     expect(await output(parent, flags, node)).toBe("memory");
   });
 
-  const CROWDED = "process.availableMemory = () => 50e6";
-  test.concurrent.each(["number", "kilobyte", "typed"])(
-    "stops soon on %s states if other processes leave little",
-    async (states) => {
-      const body = `((before) => [${RUNAWAY}, process.resourceUsage().maxRSS * 1024 - before < 70e6].join())(process.memoryUsage.rss())`;
-      expect(await run(states, body, [], CROWDED)).toBe("memory,true");
-    },
-  );
+  test.concurrent("reads the heap's size from NODE_OPTIONS too", async () => {
+    const options = { env: { NODE_OPTIONS: "--max_old_space_size=64" }, encoding: "utf8" };
+    const args = ["--input-type=module", "--eval", program("kilobyte", RUNAWAY)];
+    const parent = `process.stdout.write((await import("node:child_process")).execFileSync(process.execPath, ${JSON.stringify(args)}, ${JSON.stringify(options)}))`;
+    expect(await output(parent, [], node)).toBe("memory");
+  });
 
   test.concurrent("a table is granted only if there is room, before any work too", async () => {
     const guard = `new (await import("./dist/store/guard.js")).Guard()`;
     const body = `((guard) => [1e9, 1e8, 1e8, 1e8].map((bytes) => guard.tryAllocate(Uint8Array, bytes)).map(Boolean).join())(${guard})`;
-    expect(await run("number", body, [], "process.availableMemory = () => 3e8")).toBe(
+    expect(await run("number", body, [], "process.constrainedMemory = () => 3.5e8")).toBe(
       "false,true,true,false",
     );
   });
@@ -202,12 +200,11 @@ describe.each(NODES)("%s", (node) => {
     "stops on states of %i MB although readings are slow",
     async (megabytes) => {
       const before = `
-      const v8 = process.getBuiltinModule("v8");
-      const { getHeapStatistics } = v8;
+      const { memoryUsage } = process;
       const { now } = performance;
       let lost = 0;
       performance.now = () => now.call(performance) + lost;
-      v8.getHeapStatistics = () => ((lost += 200), getHeapStatistics())`;
+      process.memoryUsage = () => ((lost += 200), memoryUsage())`;
       const neighbors = `(s) => [new Array(${megabytes * 2 ** 17}).fill(read(s) + 2)]`;
       const body = `core.bfs({ ...space, neighbors: ${neighbors} }, start).reason`;
       expect(await run("fat", body, heap(128), before)).toBe("memory");
@@ -216,12 +213,11 @@ describe.each(NODES)("%s", (node) => {
 
   test.concurrent("asks a slow host for its memory only seldom", async () => {
     const before = `
-      const v8 = process.getBuiltinModule("v8");
-      const { getHeapStatistics } = v8;
+      const { memoryUsage } = process;
       const { now } = performance;
       let [readings, lost] = [0, 0];
       performance.now = () => now.call(performance) + lost;
-      v8.getHeapStatistics = () => (readings++, (lost += 200), getHeapStatistics())`;
+      process.memoryUsage = () => (readings++, (lost += 200), memoryUsage())`;
     const body = "core.bfs({ ...space, goal: (n) => n === 2e6 }, 0).status, readings < 20";
     expect(await run("number", body, [], before)).toBe("found true");
   });

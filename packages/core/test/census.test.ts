@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import * as core from "@statespace/core";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { pancakes } from "./support/pancakes.js";
 import { errorOf, problems, SEED } from "./support/graphs.ts";
 
@@ -191,6 +191,15 @@ describe("threads", () => {
   ])("whose spaces differ in their %s stop the census", (difference, other) => {
     const share = (memory) => expect(() => helpCensus(other, memory)).toThrow(difference);
     expect(census(pancakes(5), upTo(5), { share }).reason).toBe("aborted");
+  });
+
+  test("name the cause on a host without shared memory", () => {
+    vi.stubGlobal("SharedArrayBuffer", undefined);
+    onTestFinished(() => vi.unstubAllGlobals());
+    const cause = /needs SharedArrayBuffer.*cross-origin isolated/;
+    expect(() => census(pancakes(4), upTo(4), { share: () => undefined })).toThrow(cause);
+    expect(() => helpCensus(pancakes(4), new ArrayBuffer(999))).toThrow(cause);
+    expect(census(pancakes(4), upTo(4)).size).toBe(24);
   });
 });
 

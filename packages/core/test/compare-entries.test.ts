@@ -9,7 +9,6 @@ import {
   deriveSpace,
   dijkstra,
   dominanceAStar,
-  idaStar,
   linkEdges,
 } from "@statespace/core";
 import { afterEach, describe, expect, test, vi } from "vitest";
@@ -126,13 +125,6 @@ describe("entries", () => {
     expect(onExpand).toHaveBeenCalledTimes(rows[0].expanded);
   });
 
-  test("an option beside search is noted", () => {
-    const strategies = [{ name: "w", search: aStar, heuristicWeight: 5 }];
-    const [row] = compare(misleading, "S", { strategies });
-    expect(row).toMatchObject({ cost: 2, note: expect.stringMatching(/heuristicWeight.*options/) });
-    expect(row).not.toHaveProperty("warning");
-  });
-
   test("says how to give an instance of a class another heuristic", () => {
     class Line {
       neighbors(n) {
@@ -150,6 +142,8 @@ describe("entries", () => {
 
   test.each([
     [{ options: { width: 3 } }, /"odd".*no option "width"/],
+    [{ heuristicWeight: 5 }, /"odd".*Write options: { heuristicWeight }/],
+    [{ heuristic: () => 0 }, /"odd".*Write space: .*original, heuristic/],
     [{ search: "aStar" }, /"odd".*the function itself/],
     [{ options: 3 }, /"odd".*options are 3/],
     [{ space: misleading }, /"odd".*must be a function/],
@@ -171,9 +165,8 @@ describe("entries", () => {
   });
 
   test.each([
-    ["S>G 3, S>A 1, A>G 2, A>B 1", /reprices the move from "A" to "G"/],
-    ["S>G 3, S>A 1, A>B 1", /drops the move from "A" to "G"/],
-    ["S>G 3, S>A 1, A>G 1, A>B 1, B>G 9", /adds the move from "B" to "G"/],
+    ["S>G 3, S>A 1, A>G 0.5", /cost 1.5 for a path that costs 2; its space may change only/],
+    ["S>G 3, S>B 1, B>G 0", /from "S" to "B", which is not a move; its space may change only/],
   ])("a space that becomes %s fails", (text, reason) => {
     const strategies = [{ name: "other", search: aStar, space: () => parse(text) }, aStar];
     const [row, rival] = compare(parse("S>G 3, S>A 1, A>G 1, A>B 1"), "S", { strategies });
@@ -181,10 +174,27 @@ describe("entries", () => {
     expect(rival).toMatchObject({ optimal: true });
   });
 
+  test("a space that hides a move, however far away, proves nothing of the original", () => {
+    const plain = { ...line(200).space, neighbors: (n) => (n < 200 ? [n + 1] : []) };
+    const original = { ...plain, neighbors: (n) => (n === 101 ? [102, 200] : plain.neighbors(n)) };
+    const hiding = { name: "hiding", search: dijkstra, space: () => plain };
+    const [alone] = compare(original, 0, { strategies: [hiding] });
+    expect([alone.cost, alone.optimal]).toEqual([200, undefined]);
+    expect(compare(original, 0, { strategies: [hiding, dijkstra] })).toMatchObject([
+      { cost: 200, optimal: false, warning: expect.stringMatching(/keeps every move/) },
+      { cost: 102, optimal: true },
+    ]);
+  });
+
+  test("a row with a space of its own is optimal on the word of one without", () => {
+    const blind = { name: "blind", search: aStar, space: (s) => ({ ...s, heuristic: undefined }) };
+    expect(compare(misleading, "S", { strategies: [blind, aStar] })[0].optimal).toBe(true);
+  });
+
   test("a space with another goal fails", () => {
     const space = (original) => ({ ...original, goal: (state) => state === "A" });
     const [row] = compare(misleading, "S", { strategies: [{ name: "near", search: bfs, space }] });
-    expect(row.reason).toMatch(/whether "A" is a goal/);
+    expect(row.reason).toMatch(/does not end at a goal; its space/);
   });
 });
 
@@ -227,11 +237,6 @@ describe("awkward surroundings", () => {
   test("a frozen clock", () => {
     vi.spyOn(performance, "now").mockReturnValue(7);
     expect(compare(parse(ROUTES), "S")[2]).toMatchObject({ cost: 2, medianMs: 0 });
-    const stubborn = (space, start) => {
-      for (let state = start; ;) [state] = space.neighbors(state);
-    };
-    const [row] = compare(endless, 0, { strategies: [stubborn], timeoutMs: 5 });
-    expect(row).toMatchObject({ status: "stopped", reason: "timeout" });
   });
 
   test("a clock that is coarser than a search is long", () => {
@@ -295,20 +300,6 @@ describe("awkward surroundings", () => {
       expect(compare(space, from, { strategies: [detour] })[0].cost).toBe(3);
     },
   );
-
-  test("a searcher that moves in place is stopped too", () => {
-    const inPlace = {
-      copy: (state) => [...state],
-      moves: () => [1],
-      apply: (state, move) => ((state[0] += move), 1),
-      undo: (state, move) => void (state[0] -= move),
-    };
-    const space = { neighbors: ([n]) => [[n + 1]], goal: () => false, key: ([n]) => n, inPlace };
-    const heedless = (given, start) => idaStar(given, start);
-    const [row] = compare(space, [0], { strategies: [heedless], maxExpansions: 10 });
-    expect(row).toMatchObject({ status: "stopped", reason: "maxExpansions" });
-    expect(row.expanded).toBeLessThan(2000);
-  });
 
   test("a searcher can use a space with private fields", () => {
     class Private {

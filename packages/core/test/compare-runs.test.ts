@@ -28,7 +28,7 @@ const strategies = [
     search: aStar,
     space: (space) => ({ ...space, heuristic: (n) => (n % 3 === 0 && !space.goal(n) ? 99 : 0) }),
   },
-  { name: "capped", search: bfs, options: { maxExpansions: 3 }, width: 2 },
+  { name: "capped", search: bfs, options: { maxExpansions: 3 } },
 ];
 const options = { strategies, timeoutMs: 60_000, repeat: 1 };
 const untimed = (rows) =>

@@ -60,12 +60,10 @@ describe("compare", () => {
     ]);
   });
 
-  test("stops a runaway by default, even a user's that ignores its options", () => {
-    const stubborn = (space, start) => {
-      for (let state = start; ;) [state] = space.neighbors(state);
-    };
-    expect(compare(Object.freeze({ ...endless }), 0, { strategies: [stubborn] })).toMatchObject([
-      { strategy: "stubborn", status: "stopped", reason: "timeout" },
+  test("stops a runaway by default, and hands a user's searcher the limits", () => {
+    const wrapper = (space, start, options) => bfs(space, start, options);
+    expect(compare(Object.freeze({ ...endless }), 0, { strategies: [wrapper] })).toMatchObject([
+      { strategy: "wrapper", status: "stopped", reason: "timeout" },
     ]);
   });
 
@@ -105,6 +103,7 @@ describe("compare", () => {
   test("refuses an unknown strategy and an empty set", () => {
     expect(() => compare(endless, 0, { strategies: ["astar"] })).toThrow(/"astar".*aStar/);
     expect(errorOf(() => compare([])).code).toBe("invalid-argument");
+    expect(() => compare([{ name: {}, space: endless, start: 0 }])).toThrow(/name.*a string/);
   });
 });
 

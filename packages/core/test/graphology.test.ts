@@ -237,6 +237,15 @@ describe("fromGraphology", () => {
     expect(costs).toEqual([2, 3]);
   });
 
+  test("an edge that lacks a named weight throws, and one that lacks the default costs 1", () => {
+    const graph = triangle();
+    graph.replaceEdgeAttributes("bc", { Km: 5 });
+    const costWith = (options) => dijkstra(fromGraphology(graph, "c", options), "a").cost;
+    expect(() => costWith({ weight: "km" })).toThrow(/"b" to "c" has no attribute "km".*Km/);
+    expect(costWith({ weight: "km", filter: (edge) => edge !== "bc" })).toBe(7);
+    expect([costWith({}), costWith({ weight: "weight" })]).toEqual([2, 2]);
+  });
+
   test("names a missing node, attribute or graph, and a bad weight", () => {
     const graph = triangle();
     const space = fromGraphology(graph, "c");
@@ -345,6 +354,11 @@ describe("toGraphology", () => {
       "aborted",
       0,
     ]);
+  });
+
+  test("throws past its default limit", () => {
+    const chain = { neighbors: (n) => (n < 1_000_004 ? [n + 1] : []), key: (n) => n };
+    expect(() => toGraphology(chain, 0)).toThrow(/default maxStates at 1000000.*Set maxStates/);
   });
 
   test("marks a graph that is cut short", () => {

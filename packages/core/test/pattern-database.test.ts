@@ -2,10 +2,12 @@ import { readFileSync } from "node:fs";
 import { crc32 } from "node:zlib";
 import {
   aStar,
+  defineSpace,
   explore,
   loadPatternDatabase,
   patternDatabase,
   SearchError,
+  structuralKey,
 } from "@statespace/core";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -117,7 +119,7 @@ describe("the stored form", () => {
 
   test("version 1 opens, with a range and without", () => {
     expect(SOLVED.map(load(bytes).lookup)).toEqual([0, 1, 2, 1, 2, 3, 2, 3, 4]);
-    const hashed = loadPatternDatabase(parse("S>G"), fixture("mixed"));
+    const hashed = loadPatternDatabase(parse("S>G 1.5"), fixture("mixed"));
     expect(["G", 1.5, 7n, "\ud800", "far"].map(hashed.lookup)).toEqual([0, 0.5, 1, 1.5, 1.5]);
     expect(hashed).toMatchObject({ status: "stopped", reason: "maxExpansions", size: 3 });
   });
@@ -166,23 +168,61 @@ describe("another table's bytes", () => {
   const [first, second] = [([a]) => a, ([, b]) => b];
 
   test.each([
-    ["two-way", twoWay, twoWay],
-    ["one-way", oneWay, oneWay],
-    ["one-way, loaded with no way back", oneWay, { ...oneWay, predecessors: undefined }],
-  ])("are refused: %s", (_title, built, loaded) => {
+    ["two-way", twoWay],
+    ["one-way", oneWay],
+  ])("are refused: %s", (_title, space) => {
     for (const options of [{}, { patternRange: 10 }, { cost: () => 7 }]) {
       for (const [pattern, other] of [
         [first, second],
         [second, first],
       ]) {
-        const bytes = patternDatabase(built, { ...options, pattern }).toBytes();
-        expect(loadPatternDatabase(loaded, bytes, { pattern }).heuristic([0, 0])).toBe(0);
-        expect(() => loadPatternDatabase(loaded, bytes, { pattern: other })).toThrow(
-          /contradicts the moves near the goals/,
-        );
+        const bytes = patternDatabase(space, { ...options, pattern }).toBytes();
+        const load = (pattern) => loadPatternDatabase(space, bytes, { ...options, pattern });
+        expect(load(pattern).heuristic([0, 0])).toBe(0);
+        expect(() => load(other)).toThrow(/contradicts the moves/);
       }
     }
   });
+
+  test("cannot be checked without a way back", () => {
+    const bytes = patternDatabase(oneWay).toBytes();
+    const forward = { ...oneWay, predecessors: undefined };
+    expect(() => loadPatternDatabase(forward, bytes)).toThrow(/trusted: true.*`predecessors`/);
+    expect(loadPatternDatabase(forward, bytes, { trusted: true }).size).toBe(100);
+  });
+
+  test("are refused if they overestimate the space's own costs", () => {
+    const spin = ([a, b], sign) => [
+      [(a + 7 + sign) % 7, b],
+      [a, (b + 7 + 2 * sign) % 7],
+    ];
+    const sevens = { ...twoWay, neighbors: (s) => [...spin(s, 1), ...spin(s, -1)] };
+    const bytes = patternDatabase(sevens, { pattern: first }).toBytes();
+    expect(() => loadPatternDatabase(sevens, bytes, { pattern: second })).toThrow(/at most 1\b/);
+  });
+
+  test.each([2, 10_000])(
+    "are refused after a change %d moves from the goal, unless trusted",
+    (at) => {
+      const road = ({ toll = 4, jump = 1 }) => ({
+        neighbors: (n) => (n === 0 ? [] : n === at + jump ? [n - 1, at] : [n - 1]),
+        predecessors: (n) => (n === 20_000 ? [] : n === at ? [n + 1, n + jump] : [n + 1]),
+        cost: (_from, to) => (to === at ? toll : 1),
+        key: Number,
+        goals: [0],
+      });
+      for (const options of [{}, { patternRange: 20_001 }, { maxExpansions: 15_000 }]) {
+        const bytes = patternDatabase(road({}), options).toBytes();
+        expect(loadPatternDatabase(road({}), bytes, options).heuristic(at + 1)).toBe(at + 4);
+        for (const changed of [road({ toll: 1 }), road({ jump: 9000 })]) {
+          expect(() => loadPatternDatabase(changed, bytes, options)).toThrow(/contradicts/);
+          expect(loadPatternDatabase(changed, bytes, { trusted: true }).lookup(at + 1)).toBe(
+            at + 4,
+          );
+        }
+      }
+    },
+  );
 
   test("are refused if the table was cut short", () => {
     const bytes = patternDatabase(twoWay, { pattern: first, maxExpansions: 9 }).toBytes();
@@ -200,17 +240,23 @@ describe("another table's bytes", () => {
     expect(() => loadPatternDatabase(twoWay, bytes, { cost: () => price })).toThrow(/contradicts/);
   });
 
-  test("a table with costs of its own opens with them and without, stopped or not", () => {
+  test("a table with costs of its own opens with them, and without only as a lower bound", () => {
     const prices = fc.array(fc.constantFrom(0, 0.1, 1, 300), { minLength: 1 });
     fc.assert(
-      fc.property(problems, prices, limits, ({ space, size }, list, limit) => {
+      fc.property(problems, prices, limits, ({ space, size, goals, distances }, list, limit) => {
         const cost = (from, to) => list[(7 * from + to) % list.length];
         const built = patternDatabase(space, { ...limit, cost });
         const states = Array.from({ length: size }, (_, n) => n);
-        for (const options of [{}, { cost }]) {
-          const { heuristic } = loadPatternDatabase(space, built.toBytes(), options);
-          expect(states.map(heuristic)).toEqual(states.map(built.heuristic));
+        const load = (options) => loadPatternDatabase(space, built.toBytes(), options);
+        expect(states.map(load({ cost }).heuristic)).toEqual(states.map(built.heuristic));
+        const truth = (n) => Math.min(...goals.map((goal) => distances[n][goal]));
+        if (states.some((n) => built.heuristic(n) > truth(n) * (1 + 1e-9))) {
+          expect(load).toThrow(/contradicts/);
         }
+        const share = (from, to) => Math.min(cost(from, to), space.cost?.(from, to) ?? 1);
+        const low = patternDatabase(space, { ...limit, cost: share });
+        const { heuristic } = loadPatternDatabase(space, low.toBytes());
+        expect(states.map(heuristic)).toEqual(states.map(low.heuristic));
       }),
       { ...SEED, numRuns: 500 },
     );
@@ -218,9 +264,22 @@ describe("another table's bytes", () => {
 
   test("the check ends on endless moves", () => {
     const bytes = patternDatabase(twoWay).toBytes();
+    const state = [1, 0];
     const neighbors = function* () {
-      for (;;) yield [1, 0];
+      for (;;) yield state;
     };
-    expect(loadPatternDatabase({ ...twoWay, neighbors }, bytes).size).toBe(100);
+    expect(() => loadPatternDatabase({ ...twoWay, neighbors }, bytes)).toThrow(SearchError);
   });
+});
+
+test("patterns that hold a symbol work, but are not saved", () => {
+  const lit = Symbol("lit");
+  const lamp = (on) =>
+    defineSpace({ moves: ([now]) => [{ to: [now ? 0 : on] }], goals: [[0]], undirected: true });
+  for (const options of [{}, { pattern: (state) => `lamp ${structuralKey(state)}` }]) {
+    const table = patternDatabase(lamp(lit), options);
+    expect(table.heuristic([lit])).toBe(1);
+    expect(table.toBytes).toThrow(/holds a symbol.*Put a string/);
+    expect(patternDatabase(lamp("@0,"), options).toBytes).not.toThrow();
+  }
 });

@@ -9,9 +9,9 @@ import { graphSpace, type GraphView } from "./graph-space.js";
 export interface FromGraphologyOptions<E extends Attributes = Attributes> {
   /**
    * The edge attribute that holds the cost, or a function that gives it; `null` makes every edge
-   * cost 1. The default is `"weight"`. An edge without the attribute costs 1, but a name that you
-   * give must be on at least one edge. The function's `source` and `target` are the edge's own,
-   * whichever way an undirected edge is crossed.
+   * cost 1. The default is `"weight"`. An edge without `"weight"` costs 1, as in graphology, but
+   * any other attribute must be on each edge that a search weighs. The function's `source` and
+   * `target` are the edge's own, whichever way an undirected edge is crossed.
    */
   weight?:
     string | null | ((edge: string, attributes: E, source: string, target: string) => number);
@@ -46,7 +46,7 @@ const RULES: OptionRules = {
  *
  * @param target - The key of the goal node, or `null` for a space that has no goal, to explore.
  * @throws {@link @statespace/core!SearchError} if the graph lacks the target, or an option is bad. A search throws
- * if the graph lacks its start, or meets a weight that is not a finite number of at least 0.
+ * if the graph lacks its start, or meets a weight that is missing or not a finite number of at least 0.
  *
  * @example
  * ```ts
@@ -92,7 +92,7 @@ export function fromGraphology<N extends Attributes, E extends Attributes, G ext
   });
 }
 
-/** A misspelt name would otherwise make every edge cost 1. */
+/** A misspelt name shows here, where it was written, and not in a later search. */
 function checkAttribute(graph: AbstractGraph, name: string): void {
   if (name === "weight" || graph.size === 0) return;
   if (graph.someEdge((_edge, attributes) => attributes[name] !== undefined)) return;
@@ -108,9 +108,15 @@ function weigher(
 ): GraphView["weigh"] {
   if (weight === null) return () => 1;
   if (typeof weight === "function") return withEnds(graph, weight);
-  return (attributes) => {
+  return (attributes, edge) => {
     const cost = attributes[weight] as number | undefined;
-    return cost === undefined ? 1 : cost;
+    if (cost !== undefined) return cost;
+    if (weight === "weight") return 1;
+    throw new SearchError(
+      "invalid-cost",
+      `The edge from ${show(graph.source(edge))} to ${show(graph.target(edge))} has no attribute ` +
+        `${show(weight)}, only ${show(attributes)}. Set it, or pass a function as weight.`,
+    );
   };
 }
 

@@ -1,4 +1,5 @@
 import type { AbstractGraph } from "graphology-types";
+import { SearchError } from "../contract/search-error.js";
 import type { SearchContext } from "../engine/context.js";
 import type { Ending, Task } from "../engine/task.js";
 import { Capture } from "../tools/shared/capture.js";
@@ -11,12 +12,20 @@ export class GraphBuilder<S> implements Task<S, AbstractGraph> {
   private readonly graph: AbstractGraph;
   private readonly maker: GraphMaker<S>;
   private readonly capture: Capture<S>;
+  /** Whether the caller has set `maxStates`. */
+  private readonly isCapped: boolean;
   /** By id, the key of its node. */
   private readonly names: (string | undefined)[] = [];
   /** Moves to states beyond `maxCost`, which a cheaper route may yet bring within it. */
   private readonly deferred: [source: string, targetId: number, move: number][] = [];
 
-  constructor(context: SearchContext<S>, graph: AbstractGraph, maker: GraphMaker<S>) {
+  constructor(
+    context: SearchContext<S>,
+    graph: AbstractGraph,
+    maker: GraphMaker<S>,
+    maxStates: number | undefined,
+  ) {
+    this.isCapped = maxStates !== undefined;
     this.maker = maker;
     this.context = context;
     this.graph = graph;
@@ -52,6 +61,15 @@ export class GraphBuilder<S> implements Task<S, AbstractGraph> {
   }
 
   conclude(ending: Ending): AbstractGraph {
+    // Other libraries read the graph without its status, so only the caller's limit may cut it short.
+    if (ending === "memory" || (ending === "maxStates" && !this.isCapped)) {
+      const cause = ending === "memory" ? "ran out of memory" : "reached its default maxStates";
+      throw new SearchError(
+        "invalid-argument",
+        `toGraphology ${cause} at ${this.stored} states, before the graph was whole. Set ` +
+          `maxStates to as many as you want and memory can hold.`,
+      );
+    }
     if (ending === "finished") this.context.vouchForAll();
     for (const [source, targetId, move] of this.deferred) {
       const target = this.names[targetId];

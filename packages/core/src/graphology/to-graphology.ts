@@ -42,7 +42,7 @@ export type SpaceGraph<
   {
     /** `"complete"` if the graph holds every reachable state and move. */
     status: "complete" | "stopped";
-    /** The limit that cut the graph short. */
+    /** The limit of yours that cut the graph short. */
     reason?: StopReason;
   }
 >;
@@ -58,11 +58,12 @@ export const toGraphology = /* @__PURE__ */ callable<Partial<LabelOptions<unknow
     rules: /* @__PURE__ */ Object.assign({}, limitRules, { label: CALLBACK }),
     goal: "ignored",
     defaultMaxStates: DEFAULT_MAX_STATES,
-    task: (context, { label }) =>
+    task: (context, { label, maxStates }) =>
       new GraphBuilder(
         context,
         context.space.members.undirected ? new UndirectedGraph() : new DirectedGraph(),
         label === undefined ? nodesWithStates(context.space) : nodesWithLabels(label),
+        maxStates,
       ),
   },
 ) as {
@@ -94,15 +95,16 @@ export const toGraphology = /* @__PURE__ */ callable<Partial<LabelOptions<unknow
   >;
   /**
    * The reachable part of a space as a graphology graph, which is undirected if the space is. It
-   * needs no `goal`. If a limit cuts it short, the graph's attribute `status` is `"stopped"`; the
-   * default `maxStates` is one million.
+   * needs no `goal`. If a limit that you set cuts it short, the graph's attribute `status` is
+   * `"stopped"`.
    *
    * A node's key is the state's key as a string, with `_` put in front for as long as that is taken
    * (by `1` and `"1"`, say) or unsafe in graphology (`"constructor"`). In a space with `keyRange` and
    * string states, or one from {@link fromGraphology}, the state itself names the node. Edge keys count
    * up from `"0"`.
    *
-   * @throws {@link @statespace/core!SearchError} if the space or an option breaks its contract.
+   * @throws {@link @statespace/core!SearchError} if the space or an option breaks its contract, if memory
+   * runs out, or if there are over a million states and you have not set `maxStates`.
    *
    * @example
    * ```ts

@@ -24,7 +24,7 @@ export class Guard {
   private held = 0;
   private ticks = 0;
   private deadline = Infinity;
-  private watchedAt = 0;
+  private beganAt = 0;
 
   /** `sample` is a state, whose type says how soon memory has to be looked at. */
   constructor(maxStates: number = DEFAULT_MAX_STATES, sample?: unknown) {
@@ -36,14 +36,13 @@ export class Guard {
   watch(now: number, deadline: number): void {
     this.isWatching = true;
     this.deadline = deadline;
-    this.watchedAt = now;
-    this.memory?.resume(now);
+    this.beganAt ||= now;
   }
 
   /** Ends a stretch of work, and lets a search that has ended build its result. */
-  standDown(now: number): void {
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars
+  standDown(_now?: number): void {
     this.isWatching = false;
-    this.memory?.pause(now);
   }
 
   /** The count up to which a store that holds `count` states may grow without asking. */
@@ -70,7 +69,9 @@ export class Guard {
     if (!this.isWatching) return;
     const now = performance.now();
     if (now >= this.deadline) this.refuse("timeout");
-    this.stride = this.memoryWatch().nextStride(now, this.held) || this.refuse("memory");
+    this.stride =
+      this.memoryWatch().nextStride(this.stride, this.held, now, this.beganAt) ||
+      this.refuse("memory");
   }
 
   /** A table for the engine, or undefined if memory has no room for it. It answers at any time. */
@@ -87,16 +88,15 @@ export class Guard {
     const bytes = length * Type.BYTES_PER_ELEMENT;
     if (needsRoom && !this.memoryWatch().hasRoomFor(bytes)) return undefined;
     try {
-      const table = new Type(length);
-      this.memoryWatch().noteTable(bytes);
-      return table;
-    } catch {
-      return undefined;
+      return new Type(length);
+    } catch (error) {
+      if (error instanceof RangeError) return undefined;
+      throw error;
     }
   }
 
   private memoryWatch(): MemoryWatch {
-    return (this.memory ??= new MemoryWatch(this.stride, this.watchedAt));
+    return (this.memory ??= new MemoryWatch(this.stride));
   }
 
   private refuse(reason: Refusal): never {

@@ -8,10 +8,6 @@ export const DEFAULT_MAX_STATES = 2_000_000;
 export const firstStride: typeof Memory.firstStride = () => STRIDE;
 
 export class MemoryWatch implements Pick<Memory.MemoryWatch, keyof Memory.MemoryWatch> {
-  resume(): void {}
-  pause(): void {}
-  noteTable(): void {}
-
   nextStride(): number {
     return STRIDE;
   }

@@ -1,16 +1,28 @@
-// When a search looks at memory. For browsers, the manifest maps #memory to memory.browser.ts.
-import { CAN_READ_MEMORY, noteTable, readingInterval } from "./host-memory.js";
-import { MemoryBudget } from "./memory-budget.js";
+// Holds the heap to V8's limit, and the process to its container's. For browsers, the manifest maps
+// #memory to memory.browser.ts.
+import { MEGABYTE, readLimits, type MemoryLimits } from "./memory-limits.js";
+
+const CAN_READ_MEMORY = typeof process === "object" && "getBuiltinModule" in process;
 
 /** Typed columns live outside the heap, so a count has to bound them. */
 export const DEFAULT_MAX_STATES = CAN_READ_MEMORY ? 30_000_000 : 2_000_000;
 
+/** The share of the free memory that a search may fill. */
+const SHARE = 0.7;
+/** Set aside for each state, since the result may be a path through all of them. */
+const PATH_BYTES = 8;
+/** No program fills memory faster, so the room that is left says when to read it again. */
+const BYTES_PER_MS = 8 * MEGABYTE;
+/** A search that ends sooner makes no reading. */
+const FIRST_READING_MS = 1;
+/** A table below this size is not worth a reading of its own. */
+const LARGE_TABLE_BYTES = 4 * MEGABYTE;
 /** The most states between two checks: numbers take no memory, and other states may take any. */
 const NUMBER_STRIDE = 512;
 const MAX_STRIDE = 48;
 const FIRST_STRIDE = 8;
-/** A table below this size is not worth a reading of its own. */
-const LARGE_TABLE_BYTES = 2 ** 22;
+
+let limits: MemoryLimits | undefined;
 
 /** How many states like `sample` may arrive before the first check. */
 export function firstStride(sample: unknown): number {
@@ -21,70 +33,55 @@ export function firstStride(sample: unknown): number {
 /** Reads memory for one search: seldom while there is much room, and more often as it fills. */
 export class MemoryWatch {
   private readonly maxStride: number;
-  private stride: number;
-  private budget: MemoryBudget | undefined = undefined;
-  private unreadStates = 0;
-  /** How many states may arrive before the next reading, whatever the clock says. */
-  private safeStates = Infinity;
-  private checkedAt: number;
-  private readAt: number;
-  private pausedAt = -Infinity;
+  private checkedAt = 0;
+  private dueAt = 0;
+  /** The lowest readings. Growth counts from them, since a first one may hold garbage of any size. */
+  private leastHeap = Infinity;
+  private leastProcess = Infinity;
 
-  constructor(stride: number, now: number) {
-    this.stride = stride;
+  constructor(stride: number) {
     this.maxStride = Math.max(stride, MAX_STRIDE);
-    this.checkedAt = this.readAt = now;
-  }
-
-  /** Begins a stretch of work. What memory has grown since the last is the application's. */
-  resume(now: number): void {
-    if (!this.isRecent(now, this.checkedAt)) this.budget?.excuseGrowth();
-    this.checkedAt = now;
-    // A watch that was made for a table, before any work, has had no time yet.
-    this.readAt ||= now;
-  }
-
-  pause(now: number): void {
-    if (this.budget === undefined || now - this.pausedAt < readingInterval()) return;
-    this.budget.pause();
-    this.pausedAt = now;
   }
 
   /** Call it after each stride of states. It gives the next stride, or 0 if memory is full. */
-  nextStride(now: number, held: number): number {
-    this.unreadStates += this.stride;
-    const isDue = this.unreadStates >= this.safeStates || !this.isRecent(now, this.readAt);
-    if (CAN_READ_MEMORY && isDue) this.read(now, held);
+  nextStride(stride: number, held: number, now: number, began: number): number {
+    const tookMs = now - (this.checkedAt || began);
     this.checkedAt = now;
-    const safe = this.safeStates - this.unreadStates;
-    return (this.stride = Math.min(4 * this.stride, this.maxStride, safe) | 0);
+    this.dueAt ||= began + FIRST_READING_MS;
+    // A clock that stands still, as under fake timers, cannot excuse a reading.
+    if (now >= this.dueAt || tookMs <= 0) {
+      const room = Math.min(...this.readRoom(held));
+      if (room <= 0) return 0;
+      this.checkedAt = performance.now();
+      this.dueAt = this.checkedAt + room / BYTES_PER_MS;
+    }
+    // Large states are slow to make, so few of them fit into the time until the next reading.
+    const growth = tookMs > 0 ? Math.min(4, (this.dueAt - this.checkedAt) / tookMs) : 1;
+    return Math.min(stride * growth, this.maxStride) | 0 || 1;
   }
 
+  /** Whether the process can take a table, which lies outside the heap and its limit. */
   hasRoomFor(bytes: number): boolean {
-    if (!CAN_READ_MEMORY || bytes < LARGE_TABLE_BYTES) return true;
-    return (this.budget ??= new MemoryBudget()).hasRoomFor(bytes);
+    return bytes < LARGE_TABLE_BYTES || bytes < this.readRoom(0)[1];
   }
 
-  noteTable(bytes: number): void {
-    noteTable(bytes);
+  /** How many more bytes the search may take. */
+  private readRoom(held: number): [inHeap: number, inProcess: number] {
+    if (!CAN_READ_MEMORY) return [Infinity, Infinity];
+    limits ??= readLimits();
+    const { rss, heapUsed, external } = process.memoryUsage();
+    // A new table is not resident until it has been written to.
+    const size = Math.max(rss, heapUsed + external);
+    this.leastHeap = Math.min(this.leastHeap, heapUsed);
+    this.leastProcess = Math.min(this.leastProcess, size);
+    return [
+      ceiling(this.leastHeap, limits.heap) - heapUsed - PATH_BYTES * held,
+      ceiling(this.leastProcess, limits.process) - size,
+    ];
   }
+}
 
-  /**
-   * Filling memory takes time, so the clock can excuse a reading, which costs more than a short
-   * search. A clock that stands still, as under fake timers, excuses none.
-   */
-  private isRecent(now: number, since: number): boolean {
-    return now > this.checkedAt && now - since < readingInterval();
-  }
-
-  private read(now: number, held: number): void {
-    // A first reading cannot tell how large states are. If a few took this long, a second follows soon.
-    const mayBeLarge = this.budget === undefined && this.unreadStates <= MAX_STRIDE;
-    const statesLeft = (this.budget ??= new MemoryBudget()).statesLeft(held, this.unreadStates);
-    // One reading can understate that size, so the distance between readings at most doubles.
-    const most = mayBeLarge ? this.unreadStates / 4 : 2 * this.safeStates;
-    this.safeStates = statesLeft < 1 ? 0 : Math.ceil(Math.min(most, statesLeft / 2));
-    this.unreadStates = 0;
-    this.readAt = now;
-  }
+/** Memory that seems full may be garbage, so a little always counts as free. */
+function ceiling(least: number, limit: number): number {
+  return least + SHARE * Math.max(limit - least, limit / 20);
 }

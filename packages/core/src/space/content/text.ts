@@ -5,6 +5,9 @@ import { encode } from "./encoder.js";
 import * as format from "./format.js";
 import { openShapes, type Shapes } from "./shapes.js";
 
+/** Begins the text of a symbol, which goes on with a number that only this process knows. */
+export const SYMBOL_MARK = "@Symbol#";
+
 const SMALL_INTEGERS = /* @__PURE__ */ Array.from(
   { length: format.SHORT_ARRAY },
   (_, n) => `${n},`,
@@ -63,7 +66,7 @@ class Reader {
       case format.BIGINT:
         return `${this.text()}n,`;
       case format.SYMBOL:
-        return `@${this.count()},`;
+        return `${SYMBOL_MARK}${this.count()},`;
       default:
         return "ftnu"[tag - format.FALSE];
     }

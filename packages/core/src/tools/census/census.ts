@@ -17,6 +17,7 @@ export interface CensusOptions extends SearchLimits {
   /**
    * Gets the census's memory as the count begins, to pass to {@link helpCensus} on other threads.
    * It is not called for a space without `keyRange` and `stateOf`, which one thread counts alone.
+   * Otherwise the census throws if the host has no `SharedArrayBuffer`.
    */
   share?: (memory: SharedArrayBuffer) => void;
 }

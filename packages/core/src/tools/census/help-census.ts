@@ -5,6 +5,7 @@ import { Run } from "../../engine/run.js";
 import type { Ending, Task } from "../../engine/task.js";
 import { startFrom } from "../../space/starts.js";
 import type { ExplorableSpace } from "../../space/state-space.js";
+import { requireSharedMemory } from "./marked-layers.js";
 import { NO_TICKET, Schedule, SCHEDULE_LENGTH } from "./schedule.js";
 import { hasStateOf, Sweeper } from "./sweeper.js";
 
@@ -21,6 +22,7 @@ import { hasStateOf, Sweeper } from "./sweeper.js";
  * @category Tools
  */
 export function helpCensus<S>(space: ExplorableSpace<S>, memory: SharedArrayBuffer): void {
+  requireSharedMemory();
   if (!(memory instanceof SharedArrayBuffer) || memory.byteLength < 4 * SCHEDULE_LENGTH) {
     throw new SearchError(
       "invalid-argument",

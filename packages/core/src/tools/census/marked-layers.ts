@@ -1,4 +1,5 @@
 import type { StopReason } from "../../contract/result.js";
+import { SearchError } from "../../contract/search-error.js";
 import type { SearchContext } from "../../engine/context.js";
 import { NO_TICKET } from "./schedule.js";
 import { memoryLength, Sweeper } from "./sweeper.js";
@@ -125,7 +126,17 @@ export class MarkedLayers<S> implements Layers<S> {
   }
 }
 
+export function requireSharedMemory(): void {
+  if (typeof SharedArrayBuffer === "function") return;
+  throw new SearchError(
+    "invalid-option",
+    "A census on several threads needs SharedArrayBuffer, which this host lacks. Serve the page " +
+      "cross-origin isolated, or leave out share to count on one thread.",
+  );
+}
+
 function sharedInts(): { new (length: number): Int32Array; BYTES_PER_ELEMENT: number } {
+  requireSharedMemory();
   return class extends Int32Array<SharedArrayBuffer> {
     constructor(length: number) {
       super(new SharedArrayBuffer(4 * length));

@@ -3,10 +3,8 @@ import { SearchError } from "../../contract/search-error.js";
 import type { DefinedResult } from "../../engine/define-strategy/definition.js";
 import { ResolvedSpace } from "../../space/resolved-space.js";
 import { missingForBackward } from "../../strategies/shared/both-ends.js";
-import type { Entrant } from "./entrants.js";
-import { runWithinLimits } from "./foreign-limits.js";
-import { findChange, spaceFor } from "./entry-space.js";
-import { nameOf, watchStarts, type Problem } from "./problem.js";
+import { spaceFor, type Entrant } from "./entrants.js";
+import { watchStarts, type Problem } from "./problem.js";
 import { findFlaw } from "./replay.js";
 import { known, type Claim, type ComparisonResult } from "./result.js";
 
@@ -38,24 +36,24 @@ export function attempt<S>(
     outcome = excuse(error, entrant, problem);
   }
   checkStarts(entrant.kind === "foreign");
-  const { name: strategy, row, note } = entrant;
-  const name = nameOf(original);
-  return { problem, result: known({ strategy, row, problem: index, name, ...outcome, note }) };
+  const { name: strategy, row } = entrant;
+  const name = original.name?.toString();
+  return { problem, result: known({ strategy, row, problem: index, name, ...outcome }) };
 }
 
 function searchOnce<S>(entrant: Entrant<S>, problem: Problem<S>, original: Problem<S>): Outcome {
   const { search, kind, options } = entrant;
   const began = performance.now();
-  const result: DefinedResult<S> =
-    kind === "foreign"
-      ? runWithinLimits(search, problem, options)
-      : search(problem.space, problem.start, options);
+  const result: DefinedResult<S> = search(problem.space, problem.start, { ...options });
   const medianMs = performance.now() - began;
 
-  const flaw =
-    (kind === "foreign" ? findFlaw(result, problem) : undefined) ??
-    findChange(original, problem.space, result.status === "found" ? result.path : []);
-  if (flaw !== undefined) return { status: "failed", reason: flaw };
+  // Only a path that the engine has found in the original space is known to be one of that space.
+  const isChanged = problem.space !== original.space;
+  const flaw = kind === "foreign" || isChanged ? findFlaw(result, original) : undefined;
+  if (flaw !== undefined) {
+    const rule = isChanged ? "; its space may change only the heuristics and the key" : "";
+    return { status: "failed", reason: flaw + rule };
+  }
 
   const work = { ...workOf(result.stats), medianMs };
   if (result.status === "stopped") return { status: "stopped", reason: result.reason, ...work };
@@ -71,7 +69,7 @@ function searchOnce<S>(entrant: Entrant<S>, problem: Problem<S>, original: Probl
   const claim = claimOf(entrant, {
     bestIn: promise && (countsMoves ? "moves" : "cost"),
     lowerBound,
-    roundings: new ResolvedSpace(problem.space).pathCost(path).roundings || undefined,
+    roundings: new ResolvedSpace(original.space).pathCost(path).roundings || undefined,
   });
   return { status: "found", reason, cost, moves: path.length - 1, ...work, claim };
 }

@@ -1,6 +1,7 @@
 import {
   CALLBACK,
   checkOptions,
+  FLAG,
   limitRules,
   type OptionRules,
 } from "../../contract/option-rules.js";
@@ -77,7 +78,7 @@ export const RUN_RULES: OptionRules = {
 const RULES: OptionRules = {
   ...limitRules,
   ...RUN_RULES,
-  perProblem: { accepts: (value) => typeof value === "boolean", expected: "true or false" },
+  perProblem: FLAG,
   onRun: CALLBACK,
   onResult: CALLBACK,
 };
@@ -87,9 +88,9 @@ const RULES: OptionRules = {
  * space does not support is skipped with the reason, and one that runs away is stopped. A path that
  * another beats is marked, and a broken promise of optimality gets a `warning`.
  *
- * Your own searcher's path is replayed to check it, and the searcher is stopped even if it ignores
- * its options, as long as it keeps asking the space for moves. Each strategy runs once for its
- * answer, warms up for 40 ms, and is then timed five times, or for one second if that is fewer.
+ * Your own searcher's path is replayed to check it. It gets the limits as its options, and has to
+ * keep to them itself. Each strategy runs once for its answer, warms up for 40 ms, and is then timed
+ * five times, or for one second if that is fewer.
  * A search that ran until a limit is timed only once.
  *
  * Under {@link createSearch} and {@link searchAsync}, a step is one whole search.

@@ -93,8 +93,7 @@ function runOf(result: Judged): ComparisonRun {
 }
 
 function notesOn(results: readonly ComparisonResult[], problems: number): string[] {
-  const given = results.find(({ note }) => note !== undefined)?.note;
-  const notes = given === undefined ? [] : [given];
+  const notes: string[] = [];
   if (problems > 1 && results.some(({ status }) => status === "stopped")) {
     const settled = results.filter(isSettled).length;
     notes.push(`settled ${settled} of ${problems}, so its totals are not comparable`);

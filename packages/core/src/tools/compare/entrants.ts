@@ -5,6 +5,7 @@ import { SearchError } from "../../contract/search-error.js";
 import { show } from "../../contract/show.js";
 import { procedureOf } from "../../engine/callable.js";
 import { promiseOf, type Strategy, type StrategyPromise } from "../../engine/strategy.js";
+import { checkShape } from "../../space/check-shape.js";
 import type { StateSpace } from "../../space/state-space.js";
 import { strategies, type StrategyName } from "../../strategies/all.js";
 import { anytimeAStar, type AnytimeOptions } from "../../strategies/anytime-a-star.js";
@@ -37,7 +38,8 @@ export interface ComparisonEntry<S> {
   options?: (AnytimeOptions<S> & DominanceOptions<S>) | object;
   /**
    * Gives the space that this row searches. It may change only the heuristics and the key. The row
-   * fails if its moves, costs or goals are seen to differ from the original's.
+   * fails unless its path is one of the original, and is called optimal only on the word of a row
+   * that searched the original.
    */
   space?: (original: StateSpace<S>) => StateSpace<S>;
 }
@@ -54,8 +56,6 @@ export interface Entrant<S> extends ComparisonEntry<S> {
   promise: StrategyPromise | undefined;
   /** Its place among the strategies. */
   row: number;
-  /** Names the entry's members that mean nothing there. */
-  note: string | undefined;
 }
 
 type Choice<S> = string | Searcher<S> | ComparisonEntry<S>;
@@ -91,25 +91,37 @@ export function listEntrants<S>(
         "Its space must be a function: (original) => ({ ...original, heuristic }).",
       );
     }
+    const stray = Object.keys(strays).at(0);
+    if (stray !== undefined) throw badEntry(name, fixForStray(stray));
     checkOwnOptions(name, search, own);
     const options = mergeOptions(limits, own);
     const promise = promiseOf(search, options);
-    return {
-      name,
-      search,
-      space,
-      options,
-      kind: kindOf(search),
-      promise,
-      row: index,
-      note: Object.keys(strays).map(noteOnStray).join("; ") || undefined,
-    };
+    return { name, search, space, options, kind: kindOf(search), promise, row: index };
   });
 }
 
-function noteOnStray(name: string): string {
-  const home = /^(heuristic|reverseHeuristic|key|keyRange)$/.test(name) ? "space" : "options";
-  return `${name} has no effect beside search: it belongs in ${home}`;
+/** The space that an entrant searches in place of `original`. */
+export function spaceFor<S>({ name, space }: Entrant<S>, original: StateSpace<S>): StateSpace<S> {
+  if (space === undefined) return original;
+  const own = space(original);
+  try {
+    checkShape(own, true);
+  } catch (error) {
+    if (!(error instanceof SearchError)) throw error;
+    const lostMethods = !Object.hasOwn(original, "neighbors") && own?.neighbors === undefined;
+    const fix = lostMethods
+      ? "Spreading an instance of a class loses its methods: use deriveSpace(original, { heuristic })."
+      : error.message;
+    throw badEntry(name, `Its space function must return a whole space. ${fix}`);
+  }
+  return own;
+}
+
+function fixForStray(member: string): string {
+  const home = /^(heuristic|reverseHeuristic|key|keyRange)$/.test(member)
+    ? `space: (original) => ({ ...original, ${member} })`
+    : `options: { ${member} }`;
+  return `${member} does not belong beside search. Write ${home}.`;
 }
 
 function unpack<S>(choice: Choice<S> | undefined): Partial<ComparisonEntry<S>> {
@@ -145,6 +157,6 @@ function mergeOptions(limits: SearchLimits, own: object): SearchLimits {
   return options;
 }
 
-export function badEntry(name: string, fault: string): SearchError {
+function badEntry(name: string, fault: string): SearchError {
   return new SearchError("invalid-option", `The entry ${show(name)} is not valid. ${fault}`);
 }

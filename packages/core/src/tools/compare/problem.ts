@@ -19,11 +19,6 @@ export interface Problem<S> {
   start: S | Starts<S>;
 }
 
-/** Plain JavaScript may number its problems. */
-export function nameOf<S>({ name }: Problem<S>): string | undefined {
-  return typeof name === "string" || typeof name === "number" ? String(name) : undefined;
-}
-
 export function checkProblems<S>(problems: readonly Problem<S>[]): void {
   const isProblem = (each: unknown): boolean =>
     typeof each === "object" && each !== null && "space" in each && "start" in each;
@@ -33,7 +28,12 @@ export function checkProblems<S>(problems: readonly Problem<S>[]): void {
       "compare needs a space and a start, or an array of at least one { space, start }.",
     );
   }
-  for (const { space } of problems) checkShape(space, true);
+  for (const { name = "", space } of problems) {
+    checkShape(space, true);
+    // Plain JavaScript may number its problems.
+    if (typeof name === "string" || typeof name === "number") continue;
+    throw new SearchError("invalid-argument", `A problem's name is ${show(name)}. Use a string.`);
+  }
 }
 
 /**

@@ -13,8 +13,6 @@ export interface ComparisonResult extends Omit<ComparisonRun, "optimal" | "warni
   row: number;
   /** The place of its problem, from 0. */
   problem: number;
-  /** What its row's note says whatever the runs do, such as that an option had no effect. */
-  note?: string;
   /** What the verdicts need to know of a run that settled its problem. Pass it on as it is. */
   claim?: object;
 }
@@ -29,7 +27,7 @@ export interface Claim {
   maxCost?: number;
   /** How many of the additions in the path's cost were rounded. */
   roundings?: number;
-  /** Set if the row has a space of its own, which may then be the one at fault. */
+  /** Set if the row has a space of its own, which proves nothing and may be the one at fault. */
   ownSpace?: true;
   /** Set unless the strategy is one of the eight, so that it may be at fault itself. */
   ownSearch?: true;

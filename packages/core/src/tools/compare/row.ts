@@ -32,7 +32,7 @@ export interface ComparisonRow {
   moves?: number;
   /**
    * False if another strategy did better on some problem. True if it matched a strategy that
-   * promises the least cost on every one. Absent if neither is known.
+   * promises the least cost, in the problem's own space, on every one. Absent if neither is known.
    */
   optimal?: boolean;
   /** As in {@link SearchStats}. */
@@ -45,7 +45,7 @@ export interface ComparisonRow {
   medianMs?: number;
   /** Set if another strategy's path contradicts what this one promises, so something is faulty. */
   warning?: string;
-  /** What is worth knowing but is no contradiction, such as an option that had no effect. */
+  /** What is worth knowing but is no contradiction, such as that its path is only the best so far. */
   note?: string;
   /** With `perProblem`: what it did on each problem, in their order. */
   runs?: ComparisonRun[];

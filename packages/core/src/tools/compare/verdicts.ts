@@ -43,8 +43,9 @@ function answerOf(run: Judged | undefined): Answer | undefined {
   return { run, cost: run.cost ?? Infinity, moves: run.moves ?? Infinity, ...run.claim };
 }
 
-function isProof({ bestIn, lowerBound, cost }: Answer): boolean {
-  return bestIn === "cost" || (lowerBound ?? -Infinity) >= cost;
+/** A row's own space may hide a move, so what it proves need not hold for the problem. */
+function isProof({ ownSpace, bestIn, lowerBound, cost }: Answer): boolean {
+  return !ownSpace && (bestIn === "cost" || (lowerBound ?? -Infinity) >= cost);
 }
 
 function findBreach(answer: Answer, answers: readonly Answer[]): string | undefined {
@@ -81,7 +82,9 @@ function found(answer: Answer, measure: "cost" | "moves"): string {
 }
 
 function adviceFor({ run, ownSpace, ownSearch }: Answer): string {
-  const check = `Run checkSpace on ${ownSpace ? "that entry's space" : "the space"}`;
+  const check = ownSpace
+    ? "See that the entry keeps every move and goal, and run checkSpace on that entry's space"
+    : "Run checkSpace on the space";
   return ownSearch
     ? `${check}: if it finds no fault, ${run.strategy} breaks its promise.`
     : `${check} to find the fault.`;

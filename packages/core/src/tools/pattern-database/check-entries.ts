@@ -1,74 +1,86 @@
 import { SearchError } from "../../contract/search-error.js";
 import { show } from "../../contract/show.js";
-import type { ExplorableSpace, Key } from "../../space/state-space.js";
-import type { Abstraction } from "./abstraction.js";
+import type { SearchContext } from "../../engine/context.js";
+import type { Ending, Task } from "../../engine/task.js";
+import { disagree } from "../../space/costs.js";
+import { reprice, type Abstraction } from "./abstraction.js";
 import type { Table } from "./table.js";
 
-/** The check ends after so many moves, which keeps loading quick for a table of any size. */
-const MOST_MOVES = 10_000;
-/** Far more than rounding can explain, and far less than another table's entries differ by. */
-const TOLERANCE = 1e-9;
+const FIX = "Pass the space, pattern and cost that it was built with, or build it again.";
 
 /**
- * Throws if a table's entries cannot be the distances of the patterns near the goals. Whatever the
- * moves cost, a pattern that leads to a goal has an entry, and a move to one that is no higher. If
- * `cost` is known, the entry is the least sum of a move's cost and the entry that it leads to.
+ * Walks backwards from the goals, through one state of each pattern, and throws if an entry exceeds
+ * a move's cost plus the entry that the move leads to. A table that passes never overestimates.
+ *
+ * Without `cost`, entries may be lower, as those of tables that share out the costs are. With it, the
+ * walk takes only moves that account for an entry in full, so it meets all entries only if they are exact.
  */
-export function checkEntries<S>(
-  space: ExplorableSpace<S>,
-  goals: readonly S[],
-  { pattern, cost }: Abstraction<S>,
-  table: Table,
-): void {
-  const lookup = table.reader();
-  const goesBack = space.predecessors !== undefined || space.undirected === true;
-  /** A state of each pattern, and the pattern from which the walk came to it. */
-  const met = new Map<Key, { state: S; source?: Key }>(
-    goals.map((state) => [pattern(state), { state }]),
-  );
-  let movesLeft = MOST_MOVES;
+export class EntryCheck<S> implements Task<S, void> {
+  stored = 0;
+  private readonly context: SearchContext<S>;
+  private readonly abstraction: Abstraction<S>;
+  private readonly table: Table;
+  private isMet = new Uint8Array();
+  private layer: S[] = [];
+  private nextLayer: S[] = [];
 
-  function list(states: Iterable<S>): [Key, S][] {
-    const listed: [Key, S][] = [];
-    for (const state of states) {
-      if (--movesLeft < 0) break;
-      listed.push([pattern(state), state]);
-    }
-    return listed;
+  constructor(context: SearchContext<S>, abstraction: Abstraction<S>, table: Table) {
+    this.context = context;
+    this.abstraction = abstraction;
+    this.table = table;
   }
 
-  for (const [here, { state, source }] of met) {
-    const entry = lookup(here);
-    // A table that was cut short knows nothing from its horizon on, so the walk ends there too.
-    if (entry >= table.horizon && entry < Infinity) continue;
-    const onward = list(space.neighbors(state)).filter(([there]) => there !== here);
-    const around = space.predecessors ? list(space.predecessors(state)) : onward;
-    if (movesLeft < 0) return;
+  start(): void {
+    this.isMet = this.context.guard.allocate(Uint8Array, this.table.entries.length);
+    for (const goal of this.context.starts) this.meet(goal, 0);
+  }
 
-    if (source !== undefined) {
-      // Where the two directions disagree, the space is at fault, and not the table.
-      if (goesBack && !onward.some(([there]) => there === source)) continue;
-      const least = onward.reduce(
-        (sum, [there, next]) => Math.min(sum, (cost?.(state, next) ?? 0) + lookup(there)),
-        Infinity,
+  advance(budget: number): boolean {
+    const { context, abstraction, table } = this;
+    for (let left = budget; left > 0; left--) {
+      if (this.layer.length === 0) [this.layer, this.nextLayer] = [this.nextLayer, this.layer];
+      if (this.layer.length === 0) return true;
+      const state = this.layer.pop() as S;
+      const entry = table.distance(table.find(abstraction.pattern(state)));
+      const moves = reprice(abstraction, state, "backward", context.expand(state, "backward"));
+      for (let i = 0; i < moves.count; i++) this.meet(moves.states[i], entry + moves.costs[i]);
+    }
+    return false;
+  }
+
+  /** Holds the entry of `state` to the cost of one way from it to a goal. */
+  private meet(state: S, most: number): void {
+    const { abstraction, table, isMet } = this;
+    const slot = table.find(abstraction.pattern(state));
+    const entry = table.distance(slot);
+    if (entry > most && disagree(entry, most)) {
+      throw new SearchError(
+        "invalid-argument",
+        `The table contradicts the moves: it gives ${show(state)} the distance ${entry}, which by ` +
+          `its moves is at most ${most}. The space may have changed, or it may be another table. ${FIX}`,
       );
-      if (entry < least * (1 - TOLERANCE)) throw contradiction(state, entry, `at least ${least}`);
-      if (cost !== undefined && entry > least * (1 + TOLERANCE)) {
-        throw contradiction(state, entry, `at most ${least}`);
-      }
-      if (entry === Infinity && goesBack) throw contradiction(state, entry, "finite");
     }
-    for (const [there, next] of around) {
-      if (!met.has(there)) met.set(there, { state: next, source: here });
-    }
+    // No entry exceeds the horizon, so no move into a pattern that lies there can contradict one.
+    if (entry === table.horizon || isMet[slot] === 1) return;
+    if (abstraction.cost !== undefined && disagree(entry, most)) return;
+    isMet[slot] = 1;
+    this.stored++;
+    this.nextLayer.push(state);
   }
-}
 
-function contradiction(state: unknown, entry: number, expected: string): SearchError {
-  return new SearchError(
-    "invalid-argument",
-    `The table contradicts the moves near the goals: it gives ${show(state)} the distance ${entry}, ` +
-      `which by its moves is ${expected}. It may be another table. Pass the space and the pattern ` +
-      `that it was built with, or build it again.`,
-  );
+  conclude(ending: Ending): void {
+    const { table, isMet } = this;
+    if (ending !== "finished") {
+      throw new SearchError(
+        "invalid-argument",
+        "Checking the table ran out of memory. Allow more, or pass trusted: true to skip the check.",
+      );
+    }
+    if (this.abstraction.cost === undefined) return;
+    if (isMet.every((mark, slot) => mark === 1 || table.distance(slot) === table.horizon)) return;
+    throw new SearchError(
+      "invalid-argument",
+      `The table contradicts the moves: some of its distances are lower than cost makes them. ${FIX}`,
+    );
+  }
 }

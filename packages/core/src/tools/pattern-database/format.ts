@@ -6,6 +6,8 @@
 //   1 if patterns are hashed (word); then their count (word) and the patterns (keys), by slot
 //   bytes an entry, 1 or 8 (word), count (word) and entries
 import type { StopReason } from "../../contract/result.js";
+import { SearchError } from "../../contract/search-error.js";
+import { SYMBOL_MARK } from "../../space/content/text.js";
 import type { Key } from "../../space/state-space.js";
 import { Guard } from "../../store/guard.js";
 import { Scratch } from "../../store/scratch.js";
@@ -38,17 +40,26 @@ function write(out: Writer, { ended, size, goals, table }: Stored): void {
   out.float(size);
   out.float(table.horizon);
   out.word(goals.length);
-  for (const goal of goals) out.key(goal);
+  for (const goal of goals) out.key(storable(goal));
   out.word(Number(patterns !== undefined));
   const count = patterns?.size ?? entries.length;
   if (patterns !== undefined) {
     out.word(count);
-    for (let slot = 0; slot < count; slot++) out.key(patterns.get(slot));
+    for (let slot = 0; slot < count; slot++) out.key(storable(patterns.get(slot)));
   }
   out.word(entries.BYTES_PER_ELEMENT);
   out.word(count);
   if (entries instanceof Uint8Array) out.bytes(entries.subarray(0, count));
   else for (let slot = 0; slot < count; slot++) out.float(entries[slot]);
+}
+
+function storable(pattern: Key): Key {
+  if (typeof pattern !== "string" || !pattern.includes(SYMBOL_MARK)) return pattern;
+  throw new SearchError(
+    "invalid-key",
+    "The table cannot be saved: a pattern holds a symbol, which no other process can recognise. " +
+      "Put a string in the symbol's place, in the states or in what pattern gives.",
+  );
 }
 
 export function decode(bytes: Uint8Array): Stored {

@@ -1,4 +1,4 @@
-import { CALLBACK, checkOptions, limitRules } from "../../contract/option-rules.js";
+import { CALLBACK, checkOptions, FLAG, limitRules } from "../../contract/option-rules.js";
 import type { SearchLimits } from "../../contract/options.js";
 import type { SearchStats, StopReason } from "../../contract/result.js";
 import { SearchError } from "../../contract/search-error.js";
@@ -10,7 +10,7 @@ import { startFrom } from "../../space/starts.js";
 import type { ExplorableSpace, Key } from "../../space/state-space.js";
 import { checkedGoals, missingForBackward } from "../../strategies/shared/both-ends.js";
 import { Build, MAX_RANGE } from "./build.js";
-import { checkEntries } from "./check-entries.js";
+import { EntryCheck } from "./check-entries.js";
 import { decode, encode, type Stored } from "./format.js";
 
 /**
@@ -50,7 +50,10 @@ export interface PatternDatabase<S> {
   heuristic: (state: S) => number;
   /** The same, by pattern. */
   lookup: (pattern: Key) => number;
-  /** The table in a versioned and checksummed format, for {@link loadPatternDatabase}. */
+  /**
+   * The table in a versioned and checksummed format, for {@link loadPatternDatabase}. It throws if
+   * a pattern is the {@link structuralKey} of something that holds a symbol.
+   */
   toBytes: () => Uint8Array;
   /** The work of building it, which is none if it was loaded. */
   stats: SearchStats;
@@ -131,11 +134,13 @@ function openBuild<S>(
 
 /**
  * The table that `toBytes` has stored. Give it the same space and `pattern` as it was built with.
- * Its entries near the goals are held to the space's moves. The bytes do not say what a move cost,
- * so pass `cost` too if a table that differs only in its costs should be refused.
+ *
+ * Every entry is checked against the moves, so a table that overestimates is refused. The costs are
+ * the space's own, unless you pass `cost`, and then each entry must be exact. The check expands one
+ * state of each pattern, as building does, and needs `predecessors` or `undirected`.
  *
  * @throws {@link SearchError} if the bytes are truncated or damaged, if the patterns of the space's
- * goals are not those stored, or if the entries contradict the moves near the goals.
+ * goals are not those stored, or if an entry contradicts the moves.
  *
  * @example
  * ```ts
@@ -151,12 +156,15 @@ function openBuild<S>(
 export function loadPatternDatabase<S>(
   space: ExplorableSpace<S>,
   bytes: Uint8Array,
-  options: Pick<PatternOptions<NoInfer<S>>, "pattern" | "cost"> = {},
+  options: Pick<PatternOptions<NoInfer<S>>, "pattern" | "cost"> & {
+    /** Skips the check of the entries. It is your promise that the table is of this very space. */
+    trusted?: boolean;
+  } = {},
 ): PatternDatabase<S> {
   const resolved = new ResolvedSpace(space, "optional");
   // The options of the build may be passed as they are.
-  checkOptions(options, RULES);
-  const { pattern = keyOf(resolved) } = options;
+  checkOptions(options, { ...RULES, trusted: FLAG });
+  const { pattern = keyOf(resolved), cost, trusted = false } = options;
   const { goals } = resolved.members;
   if (goals === undefined) throw unsupported("loadPatternDatabase needs `goals`.");
   const stored = decode(bytes);
@@ -168,7 +176,21 @@ export function loadPatternDatabase<S>(
         `${show([...mine])}. Pass the space and the pattern that it was built with, or build it again.`,
     );
   }
-  checkEntries(space, goals, { pattern, cost: options.cost }, stored.table);
+  if (!trusted) {
+    const missing = missingForBackward(resolved.members);
+    if (missing !== undefined) {
+      throw unsupported(`Without trusted: true, loadPatternDatabase ${missing}.`);
+    }
+    new Run<S, SearchLimits, void>(
+      {
+        rules: {},
+        goal: "ignored",
+        task: (context) => new EntryCheck(context, { pattern, cost }, stored.table),
+      },
+      space,
+      startFrom(goals),
+    ).finish();
+  }
   const stats = { expanded: 0, generated: 0, stored: stored.size, peakFrontier: 0, elapsedMs: 0 };
   return databaseOf(stored, pattern, stats);
 }

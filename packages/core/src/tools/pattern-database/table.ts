@@ -40,6 +40,16 @@ export class Table {
     return this.patterns.intern(checkPattern(pattern));
   }
 
+  /** The slot of a pattern, or NONE. */
+  find(pattern: Key): number {
+    return this.patterns?.find(checkPattern(pattern)) ?? this.checked(pattern);
+  }
+
+  /** What the table answers for a slot that `find` gave. */
+  distance(slot: number): number {
+    return slot === NONE ? this.horizon : Math.min(this.get(slot), this.horizon);
+  }
+
   get isWide(): boolean {
     return this.entries.BYTES_PER_ELEMENT > 1;
   }
@@ -65,10 +75,7 @@ export class Table {
         return entry < 0 || entry > horizon ? horizon : entry;
       };
     }
-    return (pattern) => {
-      const slot = patterns?.find(checkPattern(pattern)) ?? this.checked(pattern);
-      return slot === NONE ? horizon : Math.min(this.get(slot), horizon);
-    };
+    return (pattern) => this.distance(this.find(pattern));
   }
 
   private checked(pattern: Key): number {
