@@ -17,12 +17,12 @@ const GUARDED = [
 
 test.concurrent.each(GUARDED)("survives %s of states %d long", async (_title, length, members) => {
   const program = `
-    import { checkSpace } from "@statespace/core";
+    import { checkSpace, linkEdges } from "@statespace/core";
     const make = (n) => (${length} ? new Array(${length}).fill(n) : n);
     const key = (s) => (${length} ? s[0] : s);
     function* endless() { for (let n = 1; ; n++) yield make(n); }
     const visitAll = (_state, visit) => { for (const next of endless()) visit(next, 1); };
-    const { ok, complete, reason } = checkSpace({ neighbors: () => [], key, ${members} }, make(0));
+    const { ok, complete, reason } = checkSpace(linkEdges({ neighbors: () => [], key, ${members} }), make(0));
     console.log(ok, complete, reason);`;
   const args = ["--max-old-space-size=64", "--input-type=module", "--eval", program];
   const { stdout } = await promisify(execFile)(process.execPath, args, {

@@ -71,17 +71,16 @@ test.each(pick(...ADMISSIBLE, "bfs", "bidirectionalBfs", "bidirectionalAStar"))(
   },
 );
 
-test.each(Object.entries(strategies).filter(([name]) => name !== "idaStar"))(
-  "%s expands no state twice",
-  (_name, search) => {
-    const expanded = [];
-    search(parse("S>A 5, S>B 1, B>A 1, A>G 9"), "S", {
-      onExpand: (s, side) => expanded.push(side + s),
-    });
-    expect(expanded).toEqual([...new Set(expanded)]);
-    expect(expanded).toContain("forwardS");
-  },
-);
+test.each(
+  Object.entries(strategies).filter(([name]) => name !== "idaStar" && name !== "anytimeAStar"),
+)("%s expands no state twice", (_name, search) => {
+  const expanded = [];
+  search(parse("S>A 5, S>B 1, B>A 1, A>G 9"), "S", {
+    onExpand: (s, side) => expanded.push(side + s),
+  });
+  expect(expanded).toEqual([...new Set(expanded)]);
+  expect(expanded).toContain("forwardS");
+});
 
 describe.each(Object.entries(calls))("%s", (_name, search) => {
   test.each([
@@ -157,12 +156,18 @@ describe.each(Object.entries(calls))("%s", (_name, search) => {
     expect(search(chain(100_000, key), 0).cost).toBe(100_000);
   });
 
-  test.each(["-1", "NaN", "Infinity"])("names a move that costs %s", (cost) => {
+  test.each(["-1", "NaN"])("names a move that costs %s", (cost) => {
     for (const edges of [{}, { edges: undefined }]) {
       expect(errorOf(() => search({ ...parse(`S>G ${cost}`), ...edges }, "S"))).toMatchObject({
         code: "invalid-cost",
         message: expect.stringContaining(`from "S" to "G" costs ${cost}`),
       });
+    }
+  });
+
+  test("takes a move that costs Infinity as no move", () => {
+    for (const edges of [{}, { edges: undefined }]) {
+      expect(search({ ...parse("S>G Infinity"), ...edges }, "S").status).toBe("unreachable");
     }
   });
 

@@ -1,4 +1,4 @@
-import { checkSpace } from "@statespace/core";
+import { checkSpace, linkEdges } from "@statespace/core";
 import { afterEach, expect, test, vi } from "vitest";
 
 afterEach(() => vi.restoreAllMocks());
@@ -43,5 +43,8 @@ test("a list that was cut short is no evidence, even if the space hides the stop
       }
     },
   };
-  expect(checkSpace(space, 0, { maxStates: 10 })).toMatchObject({ ok: true, reason: "maxStates" });
+  expect(checkSpace(linkEdges(space), 0, { maxStates: 10 })).toMatchObject({
+    ok: true,
+    reason: "maxStates",
+  });
 });

@@ -30,7 +30,7 @@ describe("where no goal was reached", () => {
       "x: 0 to 4; y: 0 to 4. The nearest to the goal {x: 9, y: 2} differs only in x: it is {x: 4, y: 2}.",
     ],
     [
-      { moves: pairs, goals: [4, 4] },
+      { moves: pairs, goals: [4] },
       [0, 0],
       "[0]: 0 to 4; [1]: 0 to 4. The nearest to the goal 4 differs as a whole: it is [0, 0].",
     ],
@@ -126,13 +126,13 @@ describe("on an 8-puzzle whose goal lies beyond the states checked", () => {
   });
 });
 
-test("a misspelt cost is pointed out at any state, also through a derived space", () => {
+test("a misspelt cost throws at any state, also through a derived space", () => {
   const space = defineSpace({
     moves: (n) => (n < 5 ? [n === 3 ? { to: 4, cots: 50 } : { to: n + 1 }] : []),
     goals: [5],
   });
   for (const each of [space, deriveSpace(space, { allows: () => true })]) {
-    expect(checkSpace(each, 0).hints).toEqual([expect.stringMatching(/cots.*Did you mean cost/)]);
+    expect(() => checkSpace(each, 0)).toThrow(/cots. Name it cost/);
   }
 });
 

@@ -34,9 +34,6 @@ describe("hints", () => {
   }
 
   test.each([
-    [/string "BC".*array/, { ...bare, neighbors: (s) => (s === 0 ? "BC" : []) }, NO_GOAL],
-    [/goal never returned a boolean.*undefined/, { ...bare, goal: () => undefined }, NO_GOAL],
-    [/goal never returned a boolean.* 5/, { ...bare, goal: () => 5 }],
     [/heuristics.*mean heuristic\?/, { ...bare, heuristics: () => 0 }],
     [/heuristics.*mean heuristic\?/, new (class extends Misspelt {})()],
     [/hueristic.*mean heuristic\?/, { ...bare, hueristic: () => 0 }],
@@ -57,7 +54,6 @@ describe("hints", () => {
     ["a goal that is a boolean at times", { ...bare, goal: (n) => n && n === 5 }],
     ["a space with no goal", { ...bare, goal: undefined }],
     ["goals without goal", { ...good, goal: undefined }],
-    ["a flag of its own named inPlace", { ...bare, inPlace: true }],
   ])("are not given for %s", (_title, space) => {
     expect(checkSpace(space, 0)).toMatchObject({ ...CLEAN, statesChecked: 6 });
   });
@@ -101,21 +97,22 @@ describe("a key that merges", () => {
     [growMap, JSON.stringify, new Map(), 5],
     [growSet, ({ at, held }) => `${at} ${held}`, new Set(), 5],
     [growSet, ({ at, held }) => JSON.stringify([at, held]), new Set(), 5],
-    [{ ...growSet, goal: ({ held }) => held.size === 5 }, ({ at }) => at, new Set(), 50],
   ])("a changing Set or Map names structuralKey (case %#)", (space, key, held, maxCost) => {
     expect(checkSpace({ ...space, key }, { at: 0, held }, { maxCost }).problems).toMatchObject([
       problem("key-merges-states", /structuralKey/),
     ]);
   });
 
-  test("is not blamed on a Set that never changes, or that the key leaves out on purpose", () => {
+  test("is found where a Set that the key leaves out decides the goal", () => {
+    const space = { ...growSet, goal: ({ held }) => held.size === 5, key: ({ at }) => at };
+    expect(checkSpace(space, { at: 0, held: new Set() }, { maxCost: 50 }).problems).toMatchObject([
+      { kind: "key-merges-states" },
+    ]);
+  });
+
+  test("is not blamed on a Set that the key leaves out on purpose", () => {
     const start = { at: 0, held: new Set([1, 2]) };
-    const turned = collect((held) => new Set([...held].reverse()));
-    expect(checkSpace({ ...turned, key: JSON.stringify }, start)).toMatchObject({
-      ...CLEAN,
-      hints: [NO_GOAL],
-    });
-    const key = ({ at }) => JSON.stringify({ at, options: {} });
+    const key = ({ at }) => JSON.stringify({ at });
     expect(checkSpace({ ...growSet, key }, start, { maxCost: 20 }).problems).toEqual([]);
   });
 });
@@ -142,23 +139,20 @@ describe("a state changed in place", () => {
     [/^edges.*one buffer/, reusing([1])],
     [/^predecessors.*one buffer/, { ...counter([1]), predecessors: ([n]) => [buffer.fill(n - 1)] }],
   ])("is reported as %s", (pattern, space) => {
-    expect(checkSpace(space, [0]).problems).toContainEqual(
+    expect(checkSpace(linkEdges(space), [0]).problems).toContainEqual(
       expect.objectContaining(problem("neighbors-mutates", pattern)),
     );
   });
 
   test("is not seen in a move from a state to itself", () => {
     const space = { neighbors: (s) => [s], edges: (s, visit) => visit(s, 1), key: ([n]) => n };
-    expect(checkSpace(space, [0])).toMatchObject(CLEAN);
+    expect(checkSpace(linkEdges(space), [0])).toMatchObject(CLEAN);
   });
 });
 
-test("a copy with stale edges is at fault, unless they were linked", () => {
+test("a copy that replaces what its edges stood for is not at fault", () => {
   const make = () => ({ ...bare, edges: (n, visit) => n < 5 && visit(n + 1, 1) });
   for (const change of [{ neighbors: () => [] }, { cost: () => 2 }]) {
-    expect(checkSpace({ ...make(), ...change }, 0).problems).toMatchObject([
-      problem("edges-mismatch", /deriveSpace/),
-    ]);
     expect(checkSpace({ ...linkEdges(make()), ...change }, 0)).toMatchObject({
       ...CLEAN,
       hints: change.neighbors ? [NO_GOAL] : [],
@@ -243,12 +237,10 @@ describe("inPlace", () => {
     [/neighbors and cost give no move/, { moves: () => [0, 1, 2, 3] }],
     [/leaves out the move/, { moves: (s, last) => legal(s).filter((move) => move !== last) }],
     [/adds the move/, { moves: (s, last) => (last === undefined ? legal(s) : [0, 1, 2, 3]) }],
-    [/array of numbers/, { moves: () => undefined }],
     [/cost 1, but.*cost 4/, { apply: (state, move) => (inPlace.apply(state, move), 1) }],
     [/apply returned undefined/, { apply: (state, move) => void inPlace.apply(state, move) }],
     [/above 0/, { apply: (state, move) => (inPlace.apply(state, move), 0) }],
     [/undo/, { undo() {} }],
-    [/no method undo/, { undo: undefined }],
     [
       /every field/,
       {
@@ -264,22 +256,22 @@ describe("inPlace", () => {
   });
 });
 
-describe("hints at slips behind a defined or derived space", () => {
+describe("slips behind a defined or derived space", () => {
   const line = (fields) =>
     defineSpace({ moves: (n) => (n < 3 ? [{ to: n + 1, ...fields }] : []), goals: [3] });
   const hintsOf = (space) => checkSpace(space, 0).hints;
 
   test.each([
-    [line({ weight: 4 }), /weight.*mean cost/],
-    [line({ name: "up" }), /name.*mean move/],
-    [deriveSpace(line({ weight: 4 }), { goals: [2] }), /weight.*mean cost/],
-    [deriveSpace(line({ weight: 4 }), { allows: () => true }), /weight.*mean cost/],
-    [deriveSpace(line({}), { allows: () => undefined }), /allows returned nothing/, NO_GOAL],
-  ])("case %#", (space, pattern, ...others) => {
-    expect(hintsOf(space)).toEqual([expect.stringMatching(pattern), ...others]);
+    [line({ weight: 4 }), /weight. Name it cost/],
+    [line({ name: "up" }), /name. Name it move/],
+    [deriveSpace(line({ weight: 4 }), { goals: [2] }), /weight. Name it cost/],
+    [deriveSpace(line({ weight: 4 }), { allows: () => true }), /weight. Name it cost/],
+    [deriveSpace(line({}), { allows: () => undefined }), /allows returned undefined/],
+  ])("throw (case %#)", (space, pattern) => {
+    expect(() => hintsOf(space)).toThrow(pattern);
   });
 
-  test("gives none for data beside cost and move, or for a move that is refused", () => {
+  test("are not seen in data beside cost and move, or in a move that is refused", () => {
     expect(hintsOf(line({ cost: 1, weight: 4, move: "up", name: "A1" }))).toEqual([]);
     expect(hintsOf(deriveSpace(line({}), { allows: () => false }))).toEqual([NO_GOAL]);
   });

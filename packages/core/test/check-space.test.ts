@@ -56,13 +56,18 @@ test.each([
   ["predecessors-mismatch", { ...good, predecessors: (n) => [n - 1, n + 1] }, 0, [1, 0]],
   ["undirected-mismatch", { ...bare, undirected: true }, 0, [0, 1]],
   ["undirected-mismatch", { ...parse("S>G 1, G>S 2"), undirected: true }, "S", ["S", "G"]],
-  ["edges-mismatch", { ...good, edges: (n, visit) => visit(n + 2, 1) }, 0, [0, 1]],
-  ["edges-mismatch", { ...parse("S>G 1"), cost: () => 2 }, "S", ["S", "G"]],
-  ["edges-mismatch", { ...good, incomingEdges: (n, visit) => n > 1 && visit(n - 1, 1) }, 0, [0, 1]],
+  ["edges-mismatch", linkEdges({ ...good, edges: (n, visit) => visit(n + 2, 1) }), 0, [0, 1]],
+  ["edges-mismatch", linkEdges({ ...parse("S>G 1"), cost: () => 2 }), "S", ["S", "G"]],
+  [
+    "edges-mismatch",
+    linkEdges({ ...good, incomingEdges: (n, visit) => n > 1 && visit(n - 1, 1) }),
+    0,
+    [0, 1],
+  ],
   ["goals-mismatch", { ...good, goals: [5, 4] }, 0, [4]],
   ["goals-mismatch", { ...good, goals: [] }, 0, [5]],
   ["key-range-mismatch", { ...good, keyRange: 5 }, 0, [5]],
-  ["cost-invalid", parse("S>G -1"), "S", ["S", "G"]],
+  ["cost-invalid", parse("S>G -1", { h: {} }), "S", ["S", "G"]],
   ["cost-invalid", parse("S>G NaN"), "S", ["S", "G"]],
 ])("finds %s (case %#)", (kind, space, start, states) => {
   const { ok, problems } = checkSpace(space, start);

@@ -9,6 +9,7 @@ import {
   deriveSpace,
   dijkstra,
   dominanceAStar,
+  idaStar,
   linkEdges,
 } from "@statespace/core";
 import { afterEach, describe, expect, test, vi } from "vitest";
@@ -237,6 +238,11 @@ describe("awkward surroundings", () => {
   test("a frozen clock", () => {
     vi.spyOn(performance, "now").mockReturnValue(7);
     expect(compare(parse(ROUTES), "S")[2]).toMatchObject({ cost: 2, medianMs: 0 });
+    const stubborn = (space, start) => {
+      for (let state = start; ;) [state] = space.neighbors(state);
+    };
+    const [row] = compare(endless, 0, { strategies: [stubborn], timeoutMs: 5 });
+    expect(row).toMatchObject({ status: "stopped", reason: "timeout" });
   });
 
   test("a clock that is coarser than a search is long", () => {
@@ -300,6 +306,20 @@ describe("awkward surroundings", () => {
       expect(compare(space, from, { strategies: [detour] })[0].cost).toBe(3);
     },
   );
+
+  test("a searcher that moves in place is stopped too", () => {
+    const inPlace = {
+      copy: (state) => [...state],
+      moves: () => [1],
+      apply: (state, move) => ((state[0] += move), 1),
+      undo: (state, move) => void (state[0] -= move),
+    };
+    const space = { neighbors: ([n]) => [[n + 1]], goal: () => false, key: ([n]) => n, inPlace };
+    const heedless = (given, start) => idaStar(given, start);
+    const [row] = compare(space, [0], { strategies: [heedless], maxExpansions: 10 });
+    expect(row).toMatchObject({ status: "stopped", reason: "maxExpansions" });
+    expect(row.expanded).toBeLessThan(2000);
+  });
 
   test("a searcher can use a space with private fields", () => {
     class Private {

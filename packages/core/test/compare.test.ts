@@ -60,7 +60,16 @@ describe("compare", () => {
     ]);
   });
 
-  test("stops a runaway by default, and hands a user's searcher the limits", () => {
+  test("stops a runaway by default, even a user's that ignores its options", () => {
+    const stubborn = (space, start) => {
+      for (let state = start; ;) [state] = space.neighbors(state);
+    };
+    expect(compare(Object.freeze({ ...endless }), 0, { strategies: [stubborn] })).toMatchObject([
+      { strategy: "stubborn", status: "stopped", reason: "timeout" },
+    ]);
+  });
+
+  test("hands a user's searcher the limits", () => {
     const wrapper = (space, start, options) => bfs(space, start, options);
     expect(compare(Object.freeze({ ...endless }), 0, { strategies: [wrapper] })).toMatchObject([
       { strategy: "wrapper", status: "stopped", reason: "timeout" },

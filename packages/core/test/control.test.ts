@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { chain, endless, errorOf, parse } from "./support/graphs.ts";
 import { DEFINED } from "./support/own.ts";
 
-const { aStar, bfs, createSearch, searchAsync, strategies } = core;
+const { aStar, bfs, createSearch, linkEdges, searchAsync, strategies } = core;
 const reasons = {
   ...Object.fromEntries(
     Object.entries({ ...strategies, ...DEFINED }).map(([name, search]) => [
@@ -58,7 +58,7 @@ describe.each(Object.entries(reasons))("%s", (name, reasonOf) => {
 
 test("a stop at maxStates survives an edges method that swallows exceptions", () => {
   const edges = (n, visit) => void errorOf(() => [visit(n + 1, 1), visit(n + 2, 1), null.x]);
-  expect(bfs({ ...endless, edges }, 0, { maxStates: 5 }).reason).toBe("maxStates");
+  expect(bfs(linkEdges({ ...endless, edges }), 0, { maxStates: 5 }).reason).toBe("maxStates");
 });
 
 describe("closest", () => {

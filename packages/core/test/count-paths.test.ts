@@ -18,7 +18,10 @@ function bruteForce(graph, parallel) {
   const costs = new Map();
   for (const start of graph.starts) {
     for (const { end, arcs } of walksFrom({ ...graph, leaving }, start)) {
-      const name = [start, ...arcs.map((arc) => (parallel ? arc.move : arc.to))].join();
+      const name = [
+        start,
+        ...arcs.map((arc) => (parallel || graph.space.move ? arc.move : arc.to)),
+      ].join();
       const cost = arcs.reduce((sum, arc) => sum + arc.cost, 0);
       if (isEnd(end)) costs.set(name, Math.min(cost, costs.get(name) ?? cost));
     }

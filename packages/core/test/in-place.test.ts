@@ -138,9 +138,9 @@ test("gives no path that a changed copy forbids", () => {
   expect(idaStar(deriveSpace(space, { allows }), start).cost).toBeGreaterThan(2);
 });
 
-test("ignores a method that happens to be called inPlace", () => {
+test("refuses an inPlace that is something else", () => {
   const line = { neighbors: (n) => [n + 1], goal: (n) => n === 2, key: String, inPlace() {} };
-  expect(idaStar(line, 0).path).toEqual([0, 1, 2]);
+  expect(() => idaStar(line, 0)).toThrow(/inPlace has no method copy/);
 });
 
 test("refuses an async copy", () => {

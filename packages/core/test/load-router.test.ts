@@ -66,16 +66,12 @@ test("any one change to a random graph is refused", () => {
 test.each([
   ["another start", town, "A"],
   ["a further start", town, startFrom(["S", "Z"])],
+  ["a copy with other costs", { ...town, cost: () => 1 }, "S"],
   ["no start", town, startFrom([])],
   ["a renamed state", parse(TOWN.replace("D", "E")), "S"],
   ["an endless space", endless, 0],
 ])("%s is refused", (_title, space, start) => {
   expect(() => loadRouter(space, start, FIXTURE)).toThrow(/another graph/);
-});
-
-test("a copy whose edges are out of date is refused", () => {
-  const stale = { ...town, cost: () => 1 };
-  expect(errorOf(() => loadRouter(stale, "S", FIXTURE)).code).toBe("inconsistent-space");
 });
 
 test("every cut and every damaged byte is refused before the space is asked", () => {

@@ -42,18 +42,18 @@ describe.each(Object.entries(calls))("%s", (_name, call) => {
     ["an async goal", { goal: async () => false }, "invalid-space", /promise/],
     ["an async key", { key: async (n) => n }, "invalid-key", /remove "async"/],
     ["an async cost", { cost: async () => 1 }, "invalid-cost", /remove "async"/],
-    ["async edges", { edges: async (n, visit) => void [n, visit] }, "invalid-space", /promise/],
-    ["edges that returns a list", { edges: (n) => [[n + 1, 1]] }, "invalid-space", /visit/],
-    [
-      "edges with costs but no cost",
-      { edges: (n, visit) => visit(n + 1, 2) },
-      "invalid-cost",
-      /Add cost/,
-    ],
-    ["edges without a cost", { edges: (n, visit) => visit(n + 1) }, "invalid-cost", /undefined/],
     ["a string cost", { cost: () => "1" }, "invalid-cost", /"1"/],
   ])("refuses %s", (_title, members, code, text) => {
     expectMisuse(() => call({ ...good, ...members }, 0), code, text);
+  });
+
+  test.each([
+    ["that is async", async (n, visit) => void [n, visit], "invalid-space", /promise/],
+    ["that returns a list", (n) => [[n + 1, 1]], "invalid-space", /visit/],
+    ["with costs, under cost: undefined", (n, visit) => visit(n + 1, 2), "invalid-cost", /Leave/],
+    ["without a cost", (n, visit) => visit(n + 1), "invalid-cost", /undefined/],
+  ])("refuses edges %s", (_title, edges, code, text) => {
+    expectMisuse(() => call(core.linkEdges({ ...good, edges, cost: undefined }), 0), code, text);
   });
 
   test.each([
@@ -132,9 +132,14 @@ test("bidirectionalAStar refuses an undirected space whose costs depend on direc
   );
 });
 
-test.each(["dijkstra", "idaStar"])("%s refuses edges that undercut cost", (name) => {
-  const space = { ...parse("S>G 1"), cost: () => 5 };
-  expectMisuse(() => strategies[name](space, "S"), "inconsistent-space", /edges and cost/);
+test.each(["dijkstra", "idaStar"])("%s refuses costs that change while it runs", (name) => {
+  let hasEnded = false;
+  const space = {
+    ...chain(1),
+    goal: (n) => (hasEnded ||= n === 1),
+    cost: () => (hasEnded ? 5 : 1),
+  };
+  expectMisuse(() => strategies[name](space, 0), "inconsistent-space", /Keep costs fixed/);
 });
 
 test("a neighbors that never ends is refused", () => {
@@ -161,15 +166,9 @@ test("startFrom refuses a single state", () => {
   expectMisuse(() => startFrom("cat"), "invalid-argument", /startFrom\(\[a, b\]\)/);
 });
 
-test.each([
-  ...Object.keys(strategies),
-  "beam",
-  "explore",
-  "shortestPaths",
-  "cheapestPaths",
-  "checkSpace",
-])("%s says that its start is missing", (name) =>
-  expectMisuse(() => core[name](good), "invalid-argument", /too few.*start from/),
+test.each([...Object.keys(strategies), "explore", "shortestPaths", "cheapestPaths", "checkSpace"])(
+  "%s says that its start is missing",
+  (name) => expectMisuse(() => core[name](good), "invalid-argument", /too few.*start from/),
 );
 
 test("createSearch and searchAsync say that their start is missing", async () => {

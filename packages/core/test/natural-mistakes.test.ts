@@ -26,30 +26,6 @@ describe.each(ONE_WAY)("%s", (_name, search) => {
     );
   });
 
-  test.each([
-    ["never changes", ({ bag }) => bag],
-    ["is copied", ({ bag }) => new Set([...bag].reverse())],
-    ["follows from the other fields", (_state, next) => new Set([next, 9])],
-  ])("accepts a Set that %s", (_title, bagOf) => {
-    const space = (end) => ({
-      neighbors: (state) => line(state.at).map((at) => ({ at, bag: bagOf(state, at) })),
-      goal: ({ at }) => at === end,
-      key: JSON.stringify,
-    });
-    expect(search(space(4), { at: 0, bag: new Set([0, 9]) }).cost).toBe(4);
-    expect(search(space(5), { at: 0, bag: new Set([0, 9]) }).status).toBe("unreachable");
-  });
-
-  test("gives the path where a Set only records the way there", () => {
-    const space = {
-      neighbors: ({ at, seen }) =>
-        line(at).map((next) => ({ at: next, seen: new Set([...seen, at]) })),
-      goal: ({ at }) => at === 4,
-      key: JSON.stringify,
-    };
-    expect(search(space, { at: 0, seen: new Set() }).cost).toBe(4);
-  });
-
   const counter = {
     neighbors: ([n]) => (n < 5 ? [[n + 1], [n + 2]] : []),
     goal: ([n]) => n === 5,
@@ -75,7 +51,7 @@ describe.each(ONE_WAY)("%s", (_name, search) => {
     const edges = (state, visit) => {
       for (const next of moves(state)) visit(next, 1);
     };
-    expect(() => search({ ...counter, edges }, [0])).toThrow(/in place.*Copy/);
+    expect(() => search(core.linkEdges({ ...counter, edges }), [0])).toThrow(/in place.*Copy/);
     expect(() => search({ ...counter, neighbors: moves }, [0])).toThrow(/in place.*Copy/);
   });
 
@@ -85,13 +61,13 @@ describe.each(ONE_WAY)("%s", (_name, search) => {
       ...counter.neighbors(state).flatMap((next) => [next, next]),
     ];
     const edges = (state, visit) => neighbors(state).forEach((next) => visit(next, 1));
-    expect(search({ ...counter, neighbors, edges }, [0]).status).toBe("found");
+    expect(search(core.linkEdges({ ...counter, neighbors, edges }), [0]).status).toBe("found");
   });
 });
 
 describe.each(Object.entries({ ...core.strategies, ...DEFINED }))(
   "%s, on a copy of a space with edges",
-  (name, search) => {
+  (_name, search) => {
     const original = () => parse("S>A 1, A>G 1, S>B 2, B>C 2, C>G 2");
     const withoutA = (space) => ({
       ...space,
@@ -101,26 +77,17 @@ describe.each(Object.entries({ ...core.strategies, ...DEFINED }))(
     });
 
     test("gives no path that neighbors forbids", () => {
-      expect(() => search(withoutA(original()), "S")).toThrow(
-        /by edges, but not by neighbors.*deriveSpace/,
-      );
+      expect(search(withoutA(original()), "S").path).toEqual([..."SBCG"]);
     });
 
-    test("does not say unreachable where neighbors has gained a move", () => {
-      const space = { ...parse("S>A"), neighbors: () => ["A", "G"] };
-      expect(() => search(space, "S")).toThrow(/by neighbors, but not by edges/);
+    test("takes a move that neighbors has gained", () => {
+      const space = { ...parse("S>A"), neighbors: () => ["A", "G"], cost: undefined };
+      expect(search(space, "S").path).toEqual([..."SG"]);
     });
 
-    test.each([0.25, 5])("gives no cost that a new cost of %d denies", (price) => {
-      const attempt = () => search({ ...original(), cost: () => price }, "S");
-      if (/bfs|dfs/i.test(name)) expect(attempt().cost).toBe(2 * price);
-      else expect(attempt).toThrow(core.SearchError);
-    });
-
-    test("searches a linked one without its outdated edges", () => {
-      const space = core.linkEdges(original());
-      expect(search(withoutA(space), "S").path).toEqual([..."SBCG"]);
-      expect(search({ ...space, cost: () => 5 }, "S").cost % 5).toBe(0);
+    test.each([0.25, 5])("goes by a new cost of %d", (price) => {
+      const { path, cost } = search({ ...original(), cost: () => price }, "S");
+      expect(cost).toBe((path.length - 1) * price);
     });
   },
 );
@@ -151,7 +118,7 @@ describe("a shallow copy that shares a Set with its original", () => {
 describe("edges that are left over in a copy", () => {
   const next = (n) => (n < 4 ? [n + 1] : []);
   const previous = (n) => (n > 0 ? [n - 1] : []);
-  const line = {
+  const line = core.linkEdges({
     neighbors: next,
     predecessors: previous,
     edges: (n, visit) => next(n).forEach((to) => visit(to, 1)),
@@ -160,7 +127,7 @@ describe("edges that are left over in a copy", () => {
     goal: (n) => n === 4,
     goals: [4],
     key: (n) => n,
-  };
+  });
   const cut = {
     ...line,
     neighbors: (n) => (n === 2 ? [] : next(n)),
@@ -169,16 +136,18 @@ describe("edges that are left over in a copy", () => {
   const repriced = { ...line, cost: () => 5 };
   const derive = (space) => core.deriveSpace(space, { allows: () => true });
 
+  const hop = { ...line, cost: (n) => (n === 1 ? 0 : 1) };
+
   test.each([
-    ["a derived path", () => core.bfs(derive(cut), 0)],
-    ["a derived cost", () => core.dijkstra(derive(repriced), 0)],
-    ["a reversed distance", () => core.explore(core.reverseSpace(cut), 4)],
-    ["a pattern database", () => core.patternDatabase({ ...line, cost: (n) => (n === 1 ? 0 : 1) })],
-    ["bfs under maxCost", () => core.bfs(repriced, 0, { maxCost: 6 })],
-    ["dfs under maxCost", () => core.dfs(repriced, 0, { maxCost: 6 })],
-    ["bidirectionalBfs under maxCost", () => core.bidirectionalBfs(repriced, 0, { maxCost: 6 })],
-  ])("do not falsify %s", (_title, call) => {
-    expect(call).toThrow(expect.objectContaining({ code: "inconsistent-space" }));
+    ["a derived path", () => core.bfs(derive(cut), 0).status, "unreachable"],
+    ["a derived cost", () => core.dijkstra(derive(repriced), 0).cost, 20],
+    ["a reversed distance", () => core.explore(core.reverseSpace(cut), 4).size, 2],
+    ["a pattern database", () => core.patternDatabase(hop).heuristic(0), 3],
+    ["bfs under maxCost", () => core.bfs(repriced, 0, { maxCost: 6 }).reason, "maxCost"],
+    ["dfs under maxCost", () => core.dfs(repriced, 0, { maxCost: 6 }).reason, "maxCost"],
+    ["both ends", () => core.bidirectionalBfs(repriced, 0, { maxCost: 6 }).reason, "maxCost"],
+  ])("do not falsify %s", (_title, call, answer) => {
+    expect(call()).toBe(answer);
   });
 });
 

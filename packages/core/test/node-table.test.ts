@@ -133,6 +133,15 @@ test("a search can be stepped and awaited, until another takes its table", async
   expect(() => search.advance()).toThrow(/Another search has taken/);
 });
 
+test("Infinity is no move as a cost, and a dead end as an estimate, under maxCost too", () => {
+  const table = new NodeTable(10);
+  const start = () => {
+    expect(table.improve(2, Infinity)).toBe(false);
+    if (table.improve(1, 0)) table.queue(1, Infinity);
+  };
+  expect(table.search({ start, expand() {} }, { maxCost: 5 }).status).toBe("unreachable");
+});
+
 const searching = (start, options) => () => {
   const table = new NodeTable(10);
   table.search({ start: () => start(table), expand() {} }, options);
@@ -147,7 +156,6 @@ test.each([
   [searching((table) => table.improve(1.5, 0)), /node 1.5 is not in the table/],
   [searching((table) => table.improve(1)), /costs undefined/],
   [searching((table) => table.improve(1, -1)), /costs -1/],
-  [searching((table) => table.improve(1, Infinity)), /Leave out a move/],
   [searching((table) => table.queue(1)), /has no route/],
   [searching((table) => table.improve(1, 0) && table.queue(1, NaN)), /estimate for node 1 is NaN/],
   [searching(() => {}, { resume: true, heuristicWeight: 2 }), /cannot resume/],

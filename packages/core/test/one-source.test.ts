@@ -12,7 +12,6 @@ const NEWER = { maximize, countPaths, captureGraph };
 const TOOLS = { explore, shortestPaths, createRouter, toGraphology, ...NEWER };
 const EVERY = Object.entries({ ...STRATEGIES, ...TOOLS });
 const endOf = (result) => result.getAttributes?.() ?? result;
-const inconsistent = expect.objectContaining({ code: "inconsistent-space" });
 
 describe.each([...EVERY, ["checkSpace", checkSpace]])("%s", (_name, search) => {
   test.each([{ timeoutMs: 0 }, { timeoutMs: 1 }, { maxStates: 5 }])(
@@ -55,51 +54,30 @@ describe.each([...EVERY, ["checkSpace", checkSpace]])("%s", (_name, search) => {
 describe("a copy whose neighbors differ from its edges at one state", () => {
   const LENGTH = 40;
   const next = (n) => (n < LENGTH ? [n + 1] : []);
-  const chain = {
-    neighbors: next,
-    predecessors: (n) => (n > 0 ? [n - 1] : []),
+  const chain = core.linkEdges({
     edges: (n, visit) => next(n).forEach((to) => visit(to, 1)),
+    cost: undefined,
     goal: (n) => n === LENGTH,
-    goals: [LENGTH],
     key: (n) => n,
-  };
-  const places = Array.from({ length: LENGTH - 1 }, (_, at) => at);
-  const withShortcut = (space, at) => ({
-    ...space,
+  });
+  const withShortcut = (at) => ({
+    ...chain,
     neighbors: (n) => (n === at ? [n + 1, LENGTH] : next(n)),
   });
-  const first = (list) => (space, start) => list(space, start).next();
-  const auditing = Object.entries({
-    ...STRATEGIES,
-    shortestPaths,
-    createRouter,
-    toGraphology,
-    ...NEWER,
-    cheapestPaths: first(core.cheapestPaths),
-    simplePaths: first(core.simplePaths),
-  });
+  const first = (list) => (space, start) => list(space, start).next().value;
 
-  test.each(auditing)("is refused by %s, wherever that state lies", (_name, search) => {
-    for (const at of places) {
-      const copy = withShortcut(chain, at);
-      expect(() => search(copy, 0)).toThrow(inconsistent);
-      expect(() => search(deriveSpace(copy, { allows: () => true }), 0)).toThrow(inconsistent);
+  test.each([
+    ["bfs", core.bfs],
+    ["dijkstra", core.dijkstra],
+    ["idaStar", core.idaStar],
+    ["shortestPaths", shortestPaths],
+    ["cheapestPaths", first(core.cheapestPaths)],
+    ["a router", (space, start) => createRouter(space, start).route(start, LENGTH)],
+  ])("gives %s the shortcut, wherever that state lies", (_name, search) => {
+    for (let at = 0; at < LENGTH - 1; at++) {
+      expect(search(withShortcut(at), 0).cost).toBe(at + 1);
+      expect(search(deriveSpace(withShortcut(at), { allows: () => true }), 0).cost).toBe(at + 1);
     }
-  });
-
-  test("is reported by checkSpace, also through a derived space", () => {
-    for (const at of places) {
-      const copy = withShortcut(chain, at);
-      for (const space of [copy, deriveSpace(copy, { cost: () => 2 })]) {
-        expect(checkSpace(space, 0).problems.map(({ kind }) => kind)).toContain("edges-mismatch");
-      }
-    }
-  });
-
-  test("gives bfs and the router the same way, if the original is linked", () => {
-    const copy = withShortcut(core.linkEdges({ ...chain }), 3);
-    expect(core.bfs(copy, 0).cost).toBe(4);
-    expect(createRouter(copy, 0).route(0, LENGTH).cost).toBe(4);
   });
 });
 

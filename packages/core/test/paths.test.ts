@@ -387,10 +387,11 @@ describe.each(Object.entries({ explore, shortestPaths, cheapestPaths, simplePath
     const run = (space, start) =>
       /cheapest|simple/.test(name) ? [...tool(space, start)] : tool(space, start);
 
-    test("refuses a copy whose edges have gone stale", () => {
+    test("goes by the neighbors of a copy", () => {
       const space = parse("S>A 1, A>G 1, S>B 2, B>G 2");
       const neighbors = (state) => space.neighbors(state).filter((next) => next !== "A");
-      expect(() => run({ ...space, neighbors }, "S")).toThrow(/deriveSpace/);
+      const result = run({ ...space, neighbors }, "S");
+      expect(result.distanceTo?.("G") ?? result.cost ?? result[0].cost).toBe(4);
     });
 
     test("refuses a key that drops a Set", () => {

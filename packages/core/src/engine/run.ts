@@ -97,7 +97,7 @@ export class Run<S, O extends SearchLimits, R> {
       return guard.refusal ?? this.fail(error);
     } finally {
       this.elapsedMs = performance.now() - origin;
-      guard.standDown(origin + this.elapsedMs);
+      guard.standDown();
       this.isRunning = false;
     }
   }

@@ -40,8 +40,7 @@ export class Guard {
   }
 
   /** Ends a stretch of work, and lets a search that has ended build its result. */
-  // eslint-disable-next-line @typescript-eslint/no-unused-vars
-  standDown(_now?: number): void {
+  standDown(): void {
     this.isWatching = false;
   }
 

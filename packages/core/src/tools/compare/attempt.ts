@@ -5,6 +5,7 @@ import type { DefinedResult } from "../../engine/define-strategy/definition.js";
 import { missingForBackward } from "../../strategies/shared/both-ends.js";
 import { spaceFor, type Entrant } from "./entrants.js";
 import { priceAnswer } from "./flaws.js";
+import { runWithinLimits } from "./foreign-limits.js";
 import { watchStarts, type Problem } from "./problem.js";
 import { known, type Claim, type ComparisonResult } from "./result.js";
 
@@ -42,9 +43,12 @@ export function attempt<S>(
 }
 
 function searchOnce<S>(entrant: Entrant<S>, problem: Problem<S>, original: Problem<S>): Outcome {
-  const { search, options } = entrant;
+  const { search, kind, options } = entrant;
   const began = performance.now();
-  const result: DefinedResult<S> = search(problem.space, problem.start, { ...options });
+  const result: DefinedResult<S> =
+    kind === "foreign"
+      ? runWithinLimits(search, problem, options)
+      : search(problem.space, problem.start, options);
   const medianMs = performance.now() - began;
 
   const status = (result as typeof result | undefined)?.status;

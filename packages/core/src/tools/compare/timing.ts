@@ -43,7 +43,9 @@ export function timeAlone<S>(
   entrant: Entrant<S>,
   repeat: number | undefined,
 ): (attempt: Attempt<S>) => Generator<void> {
-  const isObserved = OBSERVERS.some((name) => name in entrant.options);
+  // The first search of a foreign searcher is slowed by its view of the space.
+  const isObserved =
+    entrant.kind === "foreign" || OBSERVERS.some((name) => name in entrant.options);
   let isWarm = false;
   return function* (attempt) {
     if (!isRepeatable(attempt, entrant)) return;
