@@ -1,4 +1,4 @@
-import { checkSpace, startFrom } from "@statespace/core";
+import { checkSpace, linkEdges, startFrom } from "@statespace/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { chain, endless, isClose, KEY_KINDS, parse, problems, SEED } from "./support/graphs.ts";

@@ -295,7 +295,7 @@ describe("awkward surroundings", () => {
     ["a copy", fast(), (space) => ({ ...space, neighbors: blocked(space) })],
     [
       "an heir",
-      new Inherited(),
+      linkEdges(new Inherited()),
       (space) => Object.assign(Object.create(space), { neighbors: blocked(space) }),
     ],
   ])(

@@ -60,8 +60,8 @@ export function linkEdges<S>(given: object): ExplorableSpace<S> {
   checkVisitor("edges", edges);
   checkVisitor("incomingEdges", incomingEdges);
   const wanted = DERIVABLE.filter((name) => !(name in space) || isDerived(space[name]));
-  // A space that lists its neighbors and has no cost says that any further move costs 1.
-  const otherCost = wanted.includes("neighbors") ? undefined : 1;
+  // A space that lists its neighbors, or has cost: undefined, says that any further move costs 1.
+  const otherCost = wanted.includes("neighbors") && wanted.includes("cost") ? undefined : 1;
 
   return link(space, (self, run) => {
     const members: MoveMembers<S> = { edges, incomingEdges };

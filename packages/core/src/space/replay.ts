@@ -38,7 +38,7 @@ export function replay<S>(
   const isPlain = space.members.edges === undefined || !(space.hasCosts || source.hasNames);
   const moves: unknown[] | undefined = source.hasNames ? [] : undefined;
   let { given = 1 } = setup;
-  let isNamed = source.hasOwnNames || path.length === 1;
+  let isNamed = path.length === 1;
   let sum = NO_COST;
   list.names = moves && [];
   for (let step = 1; step < path.length; step++) {
@@ -70,6 +70,7 @@ export function replay<S>(
     moves?.push(source.nameOf(from, path[step], list.names?.[best]));
   }
   list.names = names;
+  isNamed ||= moves?.some((name) => name !== undefined) === true;
   if (sum.value === Infinity) throw costOverflow(path.at(-1));
   return { path, sum, moves: isNamed ? moves : undefined };
 }
