@@ -22,5 +22,5 @@ export const GROUPS: Readonly<Record<string, readonly string[]>> = {
     "limits",
   ),
   Plugins: guides("grid", "prime-path", "graphology", "writing-a-plugin"),
-  Reference: guides("types-and-modules", "performance", "architecture"),
+  Reference: [...guides("types-and-modules", "performance", "architecture"), "CHANGELOG.md"],
 };

@@ -44,6 +44,12 @@ describe.each(NODES)("%s", (node) => {
     expect(await run(states, call, heap(128))).toBe("memory"),
   );
 
+  test("maximize has only a best path once memory has run out", async () => {
+    const call = "core.maximize({ ...space, goal: undefined }, start)";
+    const body = `(({ status, reason, best }) => [status, reason, best.total > 0].join())(${call})`;
+    expect(await run("kilobyte", body, heap(128))).toBe("stopped,memory,true");
+  });
+
   const KEEPERS = ["bfs", "aStar", "bidirectionalBfs", "bidirectionalAStar", "explore"];
   test.concurrent.each(
     ["number", "string", "typed"].flatMap((states) => KEEPERS.map((name) => [name, states])),

@@ -195,6 +195,24 @@ test("countPaths tells moves apart by their names", () => {
 });
 
 describe("nothing is claimed without proof", () => {
+  test("the best path so far is found only at a limit that the caller has set", () => {
+    const endless = defineSpace({ moves: (n) => [{ to: n + 1 }, { to: -1 }], goals: [-1] });
+    const offering = core.defineStrategy({
+      name: "offering",
+      promises: "leastCost",
+      *search({ starts, offer }) {
+        offer((yield starts[0])[1]);
+        return "incomplete";
+      },
+    });
+    expect(offering(endless, 0)).toMatchObject({ status: "stopped", best: { path: [0, -1] } });
+    const climb = defineSpace({ moves: (n) => [{ to: n + 1 }] });
+    expect(core.maximize(climb, 0, { maxStates: 9 })).toMatchObject({
+      status: "found",
+      reason: "maxStates",
+    });
+  });
+
   test("checkSpace is not complete once it has dropped states that share a key", () => {
     const space = {
       neighbors: ({ at, steps }) => [{ at: 1 - at, steps: steps + 1 }],

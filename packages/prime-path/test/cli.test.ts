@@ -29,6 +29,10 @@ describe("the ladder", () => {
     );
   });
 
+  test("can be found by every strategy, beam too", () => {
+    expect(run("3733 8779 --strategy beam").stdout).toBe("3733\n3739\n3779\n8779\n3 steps\n");
+  });
+
   test("has a JSON form", () => {
     const json = JSON.parse(run("1033 8179 --json").stdout);
     expect(Object.keys(json)).toEqual(["status", "steps", "path", "stats"]);

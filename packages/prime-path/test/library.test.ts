@@ -82,7 +82,7 @@ describe("primePath", () => {
       expect(primePath(294001, 100003, { strategy }).status).toBe("unreachable");
       const limits = { strategy, maxExpansions: 100_000 };
       expect(primePath(100003, 294001, limits).status).toBe(
-        strategy === "idaStar" ? "stopped" : "unreachable",
+        strategy === "idaStar" || strategy === "beam" ? "stopped" : "unreachable",
       );
     });
   });

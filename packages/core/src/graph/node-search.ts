@@ -31,8 +31,6 @@ export class NodeSearch implements Task<number, SearchResult<number>> {
   private needsTies = false;
   /** Whether weighted priorities lose their fractions. The first estimate decides. */
   private roundsOff: boolean | undefined = undefined;
-  /** The slots that `maxCost` has kept out of the queue. */
-  private readonly pruned: number[] = [];
   private isFull = false;
   private held = 0;
   private generated = 0;
@@ -169,7 +167,8 @@ export class NodeSearch implements Task<number, SearchResult<number>> {
       );
     }
     if (estimate === Infinity) return;
-    if (this.context.maxCost < Infinity && this.isTooDear(slot)) return void this.pruned.push(slot);
+    if (this.context.maxCost < Infinity && this.isTooDear(slot))
+      return void routes.pruned.add(slot);
     const priority = weight === 1 ? cost + estimate : this.weightedPriority(slot);
     if (queue.tryBucket(slot, priority)) return;
     if (estimate > 0 && weight === 1) this.needsTies = true;
@@ -206,10 +205,11 @@ export class NodeSearch implements Task<number, SearchResult<number>> {
 
   /** Whether `maxCost` has kept a node out of the queue, which no cheaper route has then put in. */
   private hasPruned(): boolean {
-    const { queue, table } = this.routes;
-    const isLeft = (slot: number): boolean =>
-      table.distances[slot] < Infinity && !queue.wasPopped(slot);
-    return this.pruned.some(isLeft);
+    const { queue, table, pruned } = this.routes;
+    for (const slot of pruned) {
+      if (table.distances[slot] < Infinity && !queue.wasPopped(slot)) return true;
+    }
+    return false;
   }
 
   routeTo(slot: number): { path: number[]; cost: number } {

@@ -23,6 +23,8 @@ export class PagedRoutes {
   roundings: Int32Array = new Int32Array(FIRST_SLOTS);
   /** By slot, the cost of its last move, once a search has asked for that. */
   lastMoves: Float64Array = new Float64Array(0);
+  /** The slots that `maxCost` has kept out of the queue at some time. */
+  readonly pruned = new Set<number>();
   /** The table's, one read nearer. */
   private distances = this.table.distances;
   /** By run of nodes, the first slot of its page. */
@@ -86,6 +88,7 @@ export class PagedRoutes {
     const { firstSlots, firstNodes } = this;
     for (let page = 1; page < this.pageCount; page++) firstSlots[firstNodes[page] >> PAGE_BITS] = 0;
     this.pageCount = 1;
+    if (this.pruned.size > 0) this.pruned.clear();
     this.queue.wipe();
     this.table.wipe();
   }
