@@ -4,6 +4,7 @@ interface Entry<S> {
   state: S;
   key: string;
   cost: number;
+  priority: number;
   parent: Entry<S> | undefined;
 }
 
@@ -37,15 +38,18 @@ export function bfsByHand<S>(
   return { status: "unreachable" };
 }
 
-/** Dijkstra's algorithm as one writes it for a single problem: a Map, and a binary heap. */
+/** Dijkstra's algorithm as one writes it for a single problem: a Map, and a binary heap. With a heuristic it is A*. */
 export function dijkstraByHand<S>(
   start: S,
   moves: (state: S) => Move<S>[],
   goal: (state: S) => boolean,
   keyOf: (state: S) => string,
+  heuristic?: (state: S) => number,
 ): Answer<S> {
   const best = new Map([[keyOf(start), 0]]);
-  const heap: Entry<S>[] = [{ state: start, key: keyOf(start), cost: 0, parent: undefined }];
+  const heap: Entry<S>[] = [
+    { state: start, key: keyOf(start), cost: 0, priority: 0, parent: undefined },
+  ];
   while (heap.length > 0) {
     const entry = pop(heap);
     if (entry.cost > (best.get(entry.key) as number)) continue;
@@ -59,7 +63,13 @@ export function dijkstraByHand<S>(
       const cost = entry.cost + step;
       if (cost >= (best.get(key) ?? Infinity)) continue;
       best.set(key, cost);
-      push(heap, { state: to, key, cost, parent: entry });
+      push(heap, {
+        state: to,
+        key,
+        cost,
+        priority: heuristic ? cost + heuristic(to) : cost,
+        parent: entry,
+      });
     }
   }
   return { status: "unreachable" };
@@ -67,7 +77,7 @@ export function dijkstraByHand<S>(
 
 function push<S>(heap: Entry<S>[], entry: Entry<S>): void {
   let at = heap.length;
-  for (; at > 0 && heap[(at - 1) >> 1].cost > entry.cost; at = (at - 1) >> 1)
+  for (; at > 0 && heap[(at - 1) >> 1].priority > entry.priority; at = (at - 1) >> 1)
     heap[at] = heap[(at - 1) >> 1];
   heap[at] = entry;
 }
@@ -77,8 +87,8 @@ function pop<S>(heap: Entry<S>[]): Entry<S> {
   const last = heap.pop() as Entry<S>;
   let at = 0;
   for (let child = 1; child < heap.length; child = 2 * at + 1) {
-    if (child + 1 < heap.length && heap[child + 1].cost < heap[child].cost) child++;
-    if (heap[child].cost >= last.cost) break;
+    if (child + 1 < heap.length && heap[child + 1].priority < heap[child].priority) child++;
+    if (heap[child].priority >= last.priority) break;
     heap[at] = heap[child];
     at = child;
   }

@@ -1,6 +1,7 @@
-// Four shapes of plain data as states, with no key, against the loop that a user would write with the
+// Shapes of plain data as states, with no key, against the loop that a user would write with the
 // same moves: a Map of text keys, each built in the fastest plain way.
 import { bfs, defineSpace, dijkstra, type Move } from "@statespace/core";
+import * as commit from "@statespace/examples/two-phase-commit/space";
 import { seeded } from "../inputs.js";
 import { ours, OURS, type Replay, type Solver, type Workload } from "../race/workload.js";
 import { bfsByHand, dijkstraByHand } from "./by-hand.js";
@@ -67,10 +68,12 @@ const STEPS = [
 ];
 
 /** A cart crosses a priced grid, and must turn after three steps. It has 232,000 states. */
-export function flatRecords(isSmall: boolean): Workload {
+export function flatRecords(isSmall: boolean, hasFractions = false): Workload {
   const side = isSmall ? 10 : 140;
   const random = seeded(side);
-  const prices = Array.from({ length: side * side }, () => 1 + random(9));
+  const prices = Array.from({ length: side * side }, () =>
+    hasFractions ? 1 + random(8000) / 1000 : 1 + random(9),
+  );
   return duel({
     start: { x: 0, y: 0, direction: 0, run: 0 },
     moves(cart) {
@@ -134,6 +137,16 @@ export function nestedArrays(isSmall: boolean): Workload {
     goal: (pegs) => pegs[3].length === size,
     goals: [[[], [], [], tower]],
     textOf: (pegs) => JSON.stringify(pegs),
+  });
+}
+
+/** Two-phase commit with six managers has 50,816 states, of which all having committed is the farthest. */
+export function recordsOfArrays(isSmall: boolean): Workload {
+  return duel({
+    start: commit.begin(isSmall ? 2 : 6),
+    moves: (now) => commit.movesOf(now),
+    goal: ({ managers }) => managers.every((manager) => manager === commit.COMMITTED),
+    textOf: (now) => JSON.stringify(now),
   });
 }
 

@@ -3,7 +3,7 @@ import { explore, structuralKey, type Key } from "@statespace/core";
 import { seeded } from "../inputs.js";
 import { answer, OURS, type Solver, type Workload } from "../race/workload.js";
 
-/** Each key is read, since V8 puts off joining a string until then. */
+/** Fills a Set with the keys of small records and arrays. */
 export function keys(isSmall: boolean): Workload {
   const random = seeded(4);
   const count = isSmall ? 10 : 20_000;
@@ -16,9 +16,9 @@ export function keys(isSmall: boolean): Workload {
   const values = makers.map((make) => Array.from<undefined, unknown>({ length: count }, make));
   const solver = (key: (value: unknown) => Key) => (): Solver => ({
     solve(query): () => number {
-      const all = values[query].map((value) => key(value) as string);
-      const isRead = all.every((text) => text.charCodeAt(1) > 0);
-      return () => (isRead ? new Set(all).size : NaN);
+      const all = new Set<Key>();
+      for (const value of values[query]) all.add(key(value));
+      return answer(all.size);
     },
   });
   return {

@@ -1,7 +1,14 @@
 import { allWays, greatestGain, latticePaths } from "../duels/questions.js";
 import { budget, ownOnMap, ownOnPuzzle } from "../duels/strategies.js";
+import { arrayPuzzles } from "../duels/array-puzzles.js";
 import { inPlace } from "../duels/in-place.js";
-import { flatRecords, nestedArrays, permutations, recordsWithSets } from "../duels/plain-data.js";
+import {
+  flatRecords,
+  nestedArrays,
+  permutations,
+  recordsOfArrays,
+  recordsWithSets,
+} from "../duels/plain-data.js";
 import { keys, smallRegions } from "../duels/spaces.js";
 import { fourWayRoutes } from "../grid/four-ways.js";
 import { weightedRoutes } from "../grid/weighted.js";
@@ -43,6 +50,9 @@ export const DUELS: Workloads = {
   dominance: budget,
   "in-place": inPlace,
   "plain-records": flatRecords,
+  "plain-fractions": (isSmall) => flatRecords(isSmall, true),
+  "plain-commit": recordsOfArrays,
+  "plain-puzzles": arrayPuzzles,
   "plain-permutations": permutations,
   "plain-nested-arrays": nestedArrays,
   "plain-sets": recordsWithSets,

@@ -11,6 +11,7 @@ import type { PagedRoutes } from "./paged-routes.js";
 
 /** Beside an estimate of this size, fractions of a priority matter little to a weighted search. */
 const LARGE_ESTIMATE = 32;
+const HEADROOM = 256;
 const NO_PROBLEM: NodeProblem = { start(): void {}, expand(): void {} };
 
 /**
@@ -31,6 +32,10 @@ export class NodeSearch implements Task<number, SearchResult<number>> {
   private needsTies = false;
   /** Whether weighted priorities lose their fractions. The first estimate decides. */
   private roundsOff: boolean | undefined = undefined;
+  /** Whether every priority so far is a whole number. */
+  private isWhole = true;
+  private offers = 0;
+  private room = 0;
   private isFull = false;
   private held = 0;
   private generated = 0;
@@ -139,7 +144,7 @@ export class NodeSearch implements Task<number, SearchResult<number>> {
     } else if (table.reachedCount >= this.maxStates) {
       this.isFull = true;
       return false;
-    } else routes.queue.introduce(slot);
+    }
     table.reach(slot, parent);
     table.distances[slot] = sum;
     roundings[slot] = count;
@@ -170,9 +175,12 @@ export class NodeSearch implements Task<number, SearchResult<number>> {
     if (this.context.maxCost < Infinity && this.isTooDear(slot))
       return void routes.pruned.add(slot);
     const priority = weight === 1 ? cost + estimate : this.weightedPriority(slot);
-    if (queue.tryBucket(slot, priority)) return;
+    if (queue.size >= this.room) queue.reserve(0, (this.room = queue.size + HEADROOM) - queue.size);
+    this.isWhole &&= (priority | 0) === priority;
+    // The newest first is the quickest order, and about as good as the greatest cost first.
+    if (this.isWhole) return queue.offer(slot, priority, ++this.offers);
     if (estimate > 0 && weight === 1) this.needsTies = true;
-    queue.heapFor(slot, distances).offer(slot, this.noise.remove(priority), cost);
+    queue.offer(slot, this.noise.remove(priority), cost);
   }
 
   /**
@@ -225,20 +233,19 @@ export class NodeSearch implements Task<number, SearchResult<number>> {
 
   frontier(): number[] {
     this.requireTable();
-    return this.routes.queue.slots().map((slot) => this.routes.nodeIn(slot));
+    return this.routes.queue.snapshot().ids.map((slot) => this.routes.nodeIn(slot));
   }
 
   saveFrontier(): () => FrontierNode<number>[] {
     this.requireTable();
     const { routes } = this;
     const { distances, parents } = routes.table;
-    const nodes = routes.queue.slots().map((slot) => {
+    const nodes = routes.queue.sorted().map((slot) => {
       const node: FrontierNode<number> = { state: routes.nodeIn(slot), cost: distances[slot] };
       if (parents[slot] !== NONE) node.parent = routes.nodeIn(parents[slot]);
       return node;
     });
-    const order = routes.queue.order();
-    return () => [...nodes.keys()].sort(order).map((i) => nodes[i]);
+    return () => [...nodes];
   }
 
   private requireTable(): void {

@@ -2,7 +2,8 @@ import { SearchError } from "../contract/search-error.js";
 import { show } from "../contract/show.js";
 import { CostSum } from "../space/cost-sum.js";
 import { Guard } from "../store/guard.js";
-import { NodeQueue } from "./node-queue.js";
+import { OpenList } from "../store/open-list.js";
+import { Scratch } from "../store/scratch.js";
 import { RouteTable } from "./route-table.js";
 
 const PAGE_BITS = 5;
@@ -17,8 +18,8 @@ const FIRST_SLOTS = 512;
 export class PagedRoutes {
   readonly size: number;
   /** By slot. */
-  readonly table = new RouteTable(new Guard(), FIRST_SLOTS);
-  readonly queue = new NodeQueue(this.table.open, FIRST_SLOTS);
+  readonly queue = new OpenList(new Scratch(new Guard()));
+  readonly table = new RouteTable(new Guard(), FIRST_SLOTS, this.queue);
   /** By slot, the count that makes its distance a CostSum. */
   roundings: Int32Array = new Int32Array(FIRST_SLOTS);
   /** By slot, the cost of its last move, once a search has asked for that. */
@@ -89,7 +90,6 @@ export class PagedRoutes {
     for (let page = 1; page < this.pageCount; page++) firstSlots[firstNodes[page] >> PAGE_BITS] = 0;
     this.pageCount = 1;
     if (this.pruned.size > 0) this.pruned.clear();
-    this.queue.wipe();
     this.table.wipe();
   }
 
@@ -98,7 +98,6 @@ export class PagedRoutes {
     const roundings = guard.allocate(Int32Array, pages * PAGE);
     const firstNodes = guard.allocate(Int32Array, pages);
     const lastMoves = guard.allocate(Float64Array, this.lastMoves.length && pages * PAGE);
-    this.queue.grow(guard, pages * PAGE);
     this.table.grow(guard, pages * PAGE);
     this.distances = this.table.distances;
     lastMoves.set(this.lastMoves);

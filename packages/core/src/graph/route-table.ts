@@ -1,5 +1,6 @@
 import type { Guard } from "../store/guard.js";
-import { OpenList } from "../store/open-list.js";
+import { Heap } from "../store/heap.js";
+import type { OpenList } from "../store/open-list.js";
 import { NONE } from "../store/parents.js";
 import { Scratch } from "../store/scratch.js";
 
@@ -7,19 +8,19 @@ import { Scratch } from "../store/scratch.js";
  * The tables of a Dijkstra search over numbered nodes. A router makes very many tiny searches, so
  * these are made at full size once, and wiped in the time that the last search took.
  */
-export class RouteTable {
+export class RouteTable<Q extends Heap | OpenList = Heap> {
   /** NaN for a node that is not reached, since a route whose cost overflows is still a route. */
   distances: Float64Array;
   parents: Int32Array;
-  readonly open: OpenList;
+  readonly open: Q;
   reached: Int32Array;
   reachedCount = 0;
 
-  constructor(guard: Guard, size: number) {
+  constructor(guard: Guard, size: number, open = new Heap(new Scratch(guard)) as Q) {
     this.distances = guard.allocate(Float64Array, size).fill(NaN);
     this.parents = guard.allocate(Int32Array, size);
     this.reached = guard.allocate(Int32Array, size);
-    this.open = new OpenList(new Scratch(guard));
+    this.open = open;
     this.open.reserve(size, size);
   }
 
@@ -54,6 +55,7 @@ export class RouteTable {
 
   wipe(): void {
     for (let i = 0; i < this.reachedCount; i++) this.distances[this.reached[i]] = NaN;
-    this.reachedCount = this.open.size = 0;
+    this.reachedCount = 0;
+    this.open.clear();
   }
 }

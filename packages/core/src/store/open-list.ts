@@ -1,155 +1,250 @@
-import type { FloatColumn, IntColumn } from "./columns.js";
+import { NO_INTS, type FloatColumn } from "./columns.js";
+import { DEAD, END, EntryLists } from "./entry-lists.js";
+import { Heap, NEVER_QUEUED, POPPED } from "./heap.js";
 import type { Scratch } from "./scratch.js";
 
-/** In place of a position. */
-const NEVER_QUEUED = -1;
-const POPPED = -2;
+const BUCKETS = 1024;
+/** The most buckets that the usual priorities are spread over, which leaves room for less usual ones. */
+const USUAL_BUCKETS = 256;
+/** A shorter list has no buckets. */
+const FIRST_SCALING = 32;
+const SAMPLES = 16;
+/** The buckets move no further than this, so that their numbers stay small integers. */
+const MAX_BUCKET = 2 ** 29;
 
 /**
- * A binary heap of ids. The least priority comes first, then the greatest tie-break. It knows where
- * each id sits, so an id is never queued twice and no entry goes stale.
+ * The priority queue of every search. The least priority comes first, then the greatest tie-break. An id
+ * waits in one of three places, which changes only the speed:
  *
- * A successor often beats everything queued, and is popped straight away. To spare it the trip up
- * the heap and back, the heap begins at position 1, and position 0 may hold an entry ahead of it.
+ * - A ring of **buckets** takes the priorities that come soon, in constant time. Their width follows what
+ *   the list holds, and whole priorities get a bucket each.
+ * - A sorted **stack** takes an entry that beats all on it, as a successor often does. A bucket that has
+ *   come to be sorted, as one of equal ranks is, becomes that stack in its turn.
+ * - A **heap** takes the rest: what is far away or out of order, and any other bucket in its turn.
  */
 export class OpenList {
   size = 0;
-  /** The entries are at the positions from `first`, which is 0 or 1. */
-  private first = 1;
-  /** The rank of the entry on offer. V8 would box floats to pass them to a call that it does not inline. */
-  private priority = NaN;
-  private tieBreak = NaN;
-  private readonly ids: IntColumn;
-  /** Two for each position: the priority, then the tie-break. */
-  private readonly ranks: FloatColumn;
-  private readonly positions: IntColumn;
+  private readonly scratch: Scratch;
+  /** Its positions serve all three. One below POPPED is that less an entry of the lists. */
+  private readonly heap: Heap;
+  private readonly lists: EntryLists;
+  private stack = END;
+  /** For each bucket its first entry, which is negated if the bucket is out of order. */
+  private buckets = NO_INTS;
+  /** How many buckets hold entries. The stack or the heap then has a priority below them all. */
+  private filled = 0;
+  /** A priority times this is its bucket's number. With 0, all are below the first. */
+  private scale = 0;
+  private firstBucket = 1;
+  private nextScaling = FIRST_SCALING;
 
-  constructor(scratch: Scratch) {
-    this.ids = scratch.ints();
-    this.ranks = scratch.floats();
-    this.positions = scratch.ints();
+  /** With `ages`, by id, the lower goes first where the rest of two ranks is equal. */
+  constructor(scratch: Scratch, ages?: FloatColumn) {
+    this.scratch = scratch;
+    this.heap = new Heap(scratch);
+    this.heap.ages = ages;
+    this.lists = new EntryLists(scratch);
   }
 
   /** The first id. The list must not be empty. */
   get top(): number {
-    return this.ids.values[this.first];
+    return this.isStackFirst() ? this.lists.links.values[2 * this.stack] : this.heap.top;
   }
 
   get topPriority(): number {
-    return this.ranks.values[2 * this.first];
+    return this.isStackFirst() ? this.lists.ranks.values[2 * this.stack] : this.heap.topPriority;
   }
 
   /** Makes room for the ids below `idCount`, and for `offers` more entries. */
   reserve(idCount: number, offers: number): void {
-    this.positions.reserve(idCount);
-    this.ids.reserve(this.size + offers + 1);
-    this.ranks.reserve(2 * (this.size + offers) + 3);
+    this.heap.reserve(idCount, this.size - this.heap.size + offers);
   }
 
   /** Must be called for an id before any other method gets it. */
   introduce(id: number): void {
-    this.positions.values[id] = NEVER_QUEUED;
+    this.heap.introduce(id);
   }
 
   has(id: number): boolean {
-    return this.positions.values[id] >= 0;
+    return this.heap.positions.values[id] !== NEVER_QUEUED && !this.wasPopped(id);
   }
 
   /** Whether an id has been popped, and not queued again since. */
   wasPopped(id: number): boolean {
-    return this.positions.values[id] === POPPED;
+    return this.heap.wasPopped(id);
   }
 
   /** Queues an id, or moves it forward if it is queued. Its priority must not rise. */
   offer(id: number, priority: number, tieBreak: number): void {
-    this.priority = priority;
-    this.tieBreak = tieBreak;
+    this.heap.priority = priority;
+    this.heap.tieBreak = tieBreak;
     this.place(id);
   }
 
   private place(id: number): void {
-    const { priority, tieBreak } = this;
-    const ranks = this.ranks.values;
-    let position = this.positions.values[id];
-    if (position < 0) {
-      const isAhead =
-        this.size === 0 || priority < ranks[2] || (priority === ranks[2] && tieBreak >= ranks[3]);
-      if (isAhead && this.first === 1) position = this.first = 0;
-      else position = this.first + this.size;
-      this.size++;
+    const { heap, lists, buckets, firstBucket } = this;
+    const { priority, tieBreak } = heap;
+    const positions = heap.positions.values;
+    const position = positions[id];
+    if (position > 0) return heap.place(id);
+    const entry = lists.take();
+    const links = lists.links.values;
+    const ranks = lists.ranks.values;
+    if (position < POPPED) this.giveUp(POPPED - position);
+    else this.size++;
+
+    const place = priority * this.scale;
+    const isLater = place >= firstBucket;
+    const bucket = place < firstBucket + BUCKETS ? Math.floor(place) & (BUCKETS - 1) : -1;
+    const first = !isLater ? this.stack : bucket < 0 ? END : buckets[bucket];
+    const next = Math.abs(first);
+    const lead = ranks[2 * next] - priority || tieBreak - ranks[2 * next + 1];
+    const isSorted = next === END || lead > 0 || (lead === 0 && heap.ages === undefined);
+    if (isLater ? bucket < 0 : !isSorted) {
+      lists.release(entry);
+      heap.place(id);
+    } else {
+      links[2 * entry] = id;
+      links[2 * entry + 1] = next;
+      ranks[2 * entry] = priority;
+      ranks[2 * entry + 1] = tieBreak;
+      positions[id] = POPPED - entry;
+      if (!isLater) this.stack = entry;
+      else buckets[bucket] = isSorted && first >= 0 ? entry : -entry;
+      if (isLater && first === END) this.filled++;
     }
-    ranks[2 * position] = priority;
-    ranks[2 * position + 1] = tieBreak;
-    this.siftUp(position, id, position);
+    if (this.size >= this.nextScaling) this.chooseScale();
+    if (this.stack === END) this.refill();
+  }
+
+  private giveUp(entry: number): void {
+    this.lists.links.values[2 * entry] = DEAD;
+    if (entry === this.stack) this.setStack(entry);
+  }
+
+  private setStack(list: number): void {
+    const { lists } = this;
+    let entry = list;
+    while (entry !== END && lists.links.values[2 * entry] === DEAD) entry = lists.release(entry);
+    this.stack = entry;
+  }
+
+  private isStackFirst(): boolean {
+    const { heap, stack } = this;
+    if (heap.size === 0 || stack === END) return stack !== END;
+    const mine = this.lists.ranks.values;
+    const other = heap.ranks.values;
+    const lead = other[2] - mine[2 * stack] || mine[2 * stack + 1] - other[3];
+    return lead > 0 || (lead === 0 && !heap.isOlder(heap.top, this.lists.links.values[2 * stack]));
   }
 
   /** Removes the first id. The list must not be empty. */
   pop(): number {
-    const ids = this.ids.values;
-    const ranks = this.ranks.values;
-    const positions = this.positions.values;
-    const top = ids[this.first];
-    const last = this.size--;
-    positions[top] = POPPED;
-    if (this.first === 0 || last === 1) {
-      this.first = 1;
-      return top;
-    }
-
-    // Sink the hole to a leaf and let the last entry rise from there. That entry nearly always
-    // belongs low, so this halves the comparisons, and the choice of child needs no branch.
-    let hole = 1;
-    for (let child = 2; child < last; child = 2 * hole) {
-      const left = ranks[2 * child];
-      const right = ranks[2 * child + 2];
-      child +=
-        +(right < left) | (+(right === left) & +(ranks[2 * child + 3] > ranks[2 * child + 1]));
-      if (child === last) break;
-      const id = ids[child];
-      ids[hole] = id;
-      ranks[2 * hole] = ranks[2 * child];
-      ranks[2 * hole + 1] = ranks[2 * child + 1];
-      positions[id] = hole;
-      hole = child;
-    }
-    this.siftUp(hole, ids[last], last);
-    return top;
+    const { heap, lists } = this;
+    let id: number;
+    if (this.filled === 0 && this.scale > 0) this.slideTo(this.topPriority);
+    if (this.isStackFirst()) {
+      id = lists.links.values[2 * this.stack];
+      heap.positions.values[id] = POPPED;
+      this.setStack(lists.release(this.stack));
+    } else id = heap.pop();
+    this.size--;
+    if (this.stack === END) this.refill();
+    return id;
   }
 
-  /** One of the queued ids, for each index below `size`, in no useful order. */
-  at(index: number): number {
-    return this.ids.values[this.first + index];
+  private slideTo(priority: number): void {
+    const bucket = Math.floor(priority * this.scale) + 1;
+    if (bucket > this.firstBucket && bucket < MAX_BUCKET) this.firstBucket = bucket | 0;
   }
 
-  /** Copies the ranks, and gives a way to order the indices of `at` as they would be popped. */
-  order(): (a: number, b: number) => number {
-    const ranks = this.ranks.values.slice(2 * this.first, 2 * (this.first + this.size));
-    return (a, b) => ranks[2 * a] - ranks[2 * b] || ranks[2 * b + 1] - ranks[2 * a + 1];
-  }
-
-  /** Takes the rank from a position, since V8 would box floats to pass them to a call. */
-  private siftUp(from: number, id: number, rankedAt: number): void {
-    const ids = this.ids.values;
-    const ranks = this.ranks.values;
-    const positions = this.positions.values;
-    const priority = ranks[2 * rankedAt];
-    const tieBreak = ranks[2 * rankedAt + 1];
-    const { first } = this;
-    let hole = from;
-    while (hole > first) {
-      const parent = hole >> 1;
-      const above = ranks[2 * parent];
-      if (above < priority || (above === priority && ranks[2 * parent + 1] >= tieBreak)) break;
-      const parentId = ids[parent];
-      ids[hole] = parentId;
-      ranks[2 * hole] = above;
-      ranks[2 * hole + 1] = ranks[2 * parent + 1];
-      positions[parentId] = hole;
-      hole = parent;
+  /** Takes up buckets until the stack or the heap has the first entry. */
+  private refill(): void {
+    const { heap, buckets } = this;
+    while (this.filled > 0 && this.stack === END) {
+      if (heap.size > 0 && heap.topPriority * this.scale < this.firstBucket) return;
+      let bucket = this.firstBucket;
+      while (buckets[bucket & (BUCKETS - 1)] === END) bucket++;
+      const first = buckets[bucket & (BUCKETS - 1)];
+      buckets[bucket & (BUCKETS - 1)] = END;
+      this.firstBucket = bucket + 1;
+      this.filled--;
+      if (first > 0) this.setStack(first);
+      else this.moveToHeap(-first);
     }
-    ids[hole] = id;
-    ranks[2 * hole] = priority;
-    ranks[2 * hole + 1] = tieBreak;
-    positions[id] = hole;
+  }
+
+  private moveToHeap(list: number): void {
+    const { heap, lists } = this;
+    const links = lists.links.values;
+    const ranks = lists.ranks.values;
+    for (let entry = list; entry !== END; entry = lists.release(entry)) {
+      if (links[2 * entry] !== DEAD)
+        heap.offer(links[2 * entry], ranks[2 * entry], ranks[2 * entry + 1]);
+    }
+  }
+
+  /** Sets the width of a bucket by a sample of the priorities, each time that the list has doubled. */
+  private chooseScale(): void {
+    const { heap, size } = this;
+    this.nextScaling = 2 * size;
+    const { ranks } = this.snapshot(Math.ceil(size / SAMPLES));
+    const sample = ranks.filter((_rank, i) => i % 2 === 0).sort((a, b) => a - b);
+    // The farthest are left out, so that a few vast costs do not decide.
+    const span = sample[(3 * sample.length) >> 2] - sample[0];
+    const fitting = 2 ** Math.floor(Math.log2(Math.min(size, USUAL_BUCKETS) / span));
+    const scale = sample.every(Number.isInteger) && span < USUAL_BUCKETS ? 1 : fitting;
+    if (scale === this.scale || !(scale > 0 && scale < Infinity)) return;
+    if (this.buckets === NO_INTS) this.buckets = this.scratch.zeros(BUCKETS).values;
+    this.moveToHeap(this.stack);
+    this.stack = END;
+    for (let i = 0; this.filled > 0 && i < BUCKETS; i++) this.moveToHeap(Math.abs(this.buckets[i]));
+    this.emptyBuckets();
+    this.scale = scale;
+    this.firstBucket = -MAX_BUCKET;
+    this.slideTo(heap.topPriority);
+  }
+
+  private emptyBuckets(): void {
+    if (this.filled > 0) this.buckets.fill(END, 0, BUCKETS);
+    this.filled = 0;
+  }
+
+  /** Each id must be introduced again. */
+  clear(): void {
+    this.emptyBuckets();
+    this.lists.clear();
+    this.size = this.heap.size = this.scale = 0;
+    this.stack = END;
+    this.firstBucket = 1;
+    this.nextScaling = FIRST_SCALING;
+  }
+
+  /** The queued ids, or one of every so many, in no useful order. Each has two `ranks`. */
+  snapshot(stride = 1): { ids: number[]; ranks: number[] } {
+    const { heap, lists } = this;
+    const [ids, ranks]: number[][] = [[], []];
+    const add = (id: number, from: Float64Array, at: number): void => {
+      ids.push(id);
+      ranks.push(from[2 * at], from[2 * at + 1]);
+    };
+    for (let at = 1; at <= heap.size; at += stride) add(heap.ids.values[at], heap.ranks.values, at);
+    for (let at = 1; at <= lists.count; at += stride) {
+      if (lists.links.values[2 * at] !== DEAD)
+        add(lists.links.values[2 * at], lists.ranks.values, at);
+    }
+    return { ids, ranks };
+  }
+
+  /** The queued ids, as they would be popped. Of equal ranks, only the first is sure to be. */
+  sorted(): number[] {
+    const { ids, ranks } = this.snapshot();
+    const top = this.size > 0 ? this.top : DEAD;
+    const isBefore = (a: number, b: number): number =>
+      Number(ids[b] === top) - Number(ids[a] === top) ||
+      ranks[2 * a] - ranks[2 * b] ||
+      ranks[2 * b + 1] - ranks[2 * a + 1] ||
+      Number(this.heap.isOlder(ids[b], ids[a])) - Number(this.heap.isOlder(ids[a], ids[b]));
+    return [...ids.keys()].sort(isBefore).map((i) => ids[i]);
   }
 }

@@ -1,6 +1,7 @@
 import type { Closest, FrontierNode, SearchStats, StopReason } from "../../contract/result.js";
 import { isThenable, show } from "../../contract/show.js";
 import { costOverflow } from "../../space/misuse.js";
+import type { OpenList } from "../../store/open-list.js";
 import { isCloser } from "../closest.js";
 import type { SearchContext } from "../context.js";
 import { noPath } from "../kernel.js";
@@ -21,7 +22,6 @@ export class GeneratorKernel<S> implements Task<S, DefinedResult<S>> {
   private readonly ties: "oldest" | undefined;
   private readonly hasPromise: boolean;
   private readonly holdings: Holdings<S>;
-  private readonly queues = new Set<Queue<S>>();
   private steps: Steps<S> | undefined = undefined;
   /** The node that it has yielded, and whose children it waits for. */
   private pending: Node<S> | undefined = undefined;
@@ -59,7 +59,7 @@ export class GeneratorKernel<S> implements Task<S, DefinedResult<S>> {
       heuristic: (node) => this.estimate(asNode(node, "passed heuristic")),
       key: (node) => context.space.key(asNode(node, "passed key").state),
       sum: (node) => asNode(node, "passed sum").sum(),
-      queue: () => new Queue(holdings, this.queues, this.ties),
+      queue: () => new Queue(holdings, this.ties),
       reached: () => new Reached(context, holdings),
       offer: (node) => context.pathThrough(this.accept(node, "offered").path()).path,
       prove: (bound) => this.prove(bound),
@@ -166,14 +166,14 @@ export class GeneratorKernel<S> implements Task<S, DefinedResult<S>> {
   }
 
   frontier(): S[] {
-    return this.waiting((queue) => queue.entries()).map((node) => node.state);
+    return this.waiting((open) => open.snapshot().ids).map((node) => node.state);
   }
 
   saveFrontier(): () => FrontierNode<S>[] {
     const { space } = this.context;
-    // Queues are no scratch memory, and do not change once the search has ended.
+    const nodes = this.waiting((open) => open.sorted());
     return () =>
-      this.waiting((queue) => queue.sorted()).map(({ state, cost, parent }) => ({
+      nodes.map(({ state, cost, parent }) => ({
         state,
         cost,
         ...(space.hasHeuristic && { heuristic: space.heuristic(state) }),
@@ -181,9 +181,11 @@ export class GeneratorKernel<S> implements Task<S, DefinedResult<S>> {
       }));
   }
 
-  private waiting(nodesOf: (queue: Queue<S>) => readonly Node<S>[]): Node<S>[] {
+  private waiting(slotsOf: (open: OpenList) => number[]): Node<S>[] {
     return (this.pending === undefined ? [] : [this.pending]).concat(
-      ...[...this.queues].map(nodesOf),
+      ...[...this.holdings.busy].map(({ open, nodes }) =>
+        slotsOf(open).map((slot) => nodes[slot] as Node<S>),
+      ),
     );
   }
 }

@@ -120,20 +120,18 @@ export class SearchTree<S> {
   }
 
   frontier(): S[] {
-    return Array.from({ length: this.open.size }, (_, i) => this.registry.get(this.open.at(i)));
+    return this.open.snapshot().ids.map((id) => this.registry.get(id));
   }
 
   saveFrontier(): () => FrontierNode<S>[] {
     const { registry, open } = this;
-    const order = open.order();
-    const nodes = Array.from({ length: open.size }, (_, i) => {
-      const id = open.at(i);
+    const nodes = open.sorted().map((id) => {
       const node: FrontierNode<S> = { state: registry.get(id), cost: this.costOf(id) };
       if (this.estimates !== undefined) node.heuristic = this.estimateOf(id);
       if (this.parents.values[id] !== NONE) node.parent = registry.get(this.parents.values[id]);
       return node;
     });
-    return () => [...nodes.keys()].sort(order).map((i) => nodes[i]);
+    return () => [...nodes];
   }
 
   /** Found by a scan at the end, which spares the search from tracking it. */

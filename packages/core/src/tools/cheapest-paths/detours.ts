@@ -4,7 +4,7 @@ import type { Ending } from "../../engine/task.js";
 import { NO_COST, noiseOf, sumLike, type CostSum } from "../../space/cost-sum.js";
 import type { Key } from "../../space/state-space.js";
 import { KeyStack } from "../../store/key-stack.js";
-import { OpenList } from "../../store/open-list.js";
+import { Heap } from "../../store/heap.js";
 import { ValueColumn } from "../../store/value-column.js";
 import { coverage, type Coverage } from "../shared/coverage.js";
 import type { PathTask } from "../shared/path-list.js";
@@ -42,7 +42,7 @@ export class Detours<S> implements PathTask<S> {
   private hasReplaced = false;
   private readonly context: SearchContext<S>;
   private readonly detours = new ValueColumn<Detour<S> | undefined>();
-  private readonly queue: OpenList;
+  private readonly queue: Heap;
   private nextId = 0;
   /** About the work of one search. */
   private searchWork = 0;
@@ -59,7 +59,7 @@ export class Detours<S> implements PathTask<S> {
 
   constructor(context: SearchContext<S>) {
     this.context = context;
-    this.queue = new OpenList(context.scratch);
+    this.queue = new Heap(context.scratch);
     this.baseKeys = new KeyStack(context.scratch);
   }
 

@@ -1,7 +1,7 @@
 import { Graph } from "../../graph/graph.js";
 import { isCost } from "../../space/costs.js";
 import { reverseEstimate } from "../../space/resolved-space.js";
-import { OpenList } from "../../store/open-list.js";
+import { Heap } from "../../store/heap.js";
 import { NONE } from "../../store/parents.js";
 import type { Scratch } from "../../store/scratch.js";
 import { ValueColumn } from "../../store/value-column.js";
@@ -32,7 +32,7 @@ export class HeuristicChecks<S> {
   private readonly states = new ValueColumn<S>();
   private readonly sources: Source<S>[] = [];
   /** The states by their estimate, until a goal has been seen. */
-  private promising: OpenList | undefined = undefined;
+  private promising: Heap | undefined = undefined;
   private descents = 0;
   /** The node whose moves a limit has cut short. */
   private unfinished = NONE;
@@ -47,7 +47,7 @@ export class HeuristicChecks<S> {
     const { probe, scratch, sources } = this;
     const { resolved } = probe;
     if (resolved.hasHeuristic) {
-      this.promising = new OpenList(scratch);
+      this.promising = new Heap(scratch);
       sources.push({
         method: "heuristic",
         estimate: (state) => resolved.heuristic(state),
@@ -125,7 +125,7 @@ export class HeuristicChecks<S> {
     return id;
   }
 
-  private queue(id: number, promising: OpenList): void {
+  private queue(id: number, promising: Heap): void {
     const [{ values, ends }] = this.sources;
     if (ends.values[id] === 1) this.promising = undefined;
     promising.reserve(id + 1, 1);

@@ -1,4 +1,4 @@
-import { OpenList } from "../../store/open-list.js";
+import { Heap } from "../../store/heap.js";
 import type { Scratch } from "../../store/scratch.js";
 
 /** One long array would grow by copying, which can overflow the heap between two checks of it. */
@@ -40,12 +40,12 @@ export class Bucket<S> {
 /** A queue for very many states at few distances. Only the distances go through a heap. */
 export class Buckets<S> {
   private readonly byDistance = new Map<number, Bucket<S>>();
-  private readonly distances: OpenList;
+  private readonly distances: Heap;
   private readonly spareIds: number[] = [];
   private recent: Bucket<S> | undefined = undefined;
 
   constructor(scratch: Scratch) {
-    this.distances = new OpenList(scratch);
+    this.distances = new Heap(scratch);
   }
 
   at(distance: number): Bucket<S> {

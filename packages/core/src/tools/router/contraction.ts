@@ -1,5 +1,5 @@
 import type { Guard } from "../../store/guard.js";
-import { OpenList } from "../../store/open-list.js";
+import { Heap } from "../../store/heap.js";
 import type { Scratch } from "../../store/scratch.js";
 import type { Arcs } from "./arcs.js";
 import type { Hierarchy } from "./hierarchy.js";
@@ -21,7 +21,7 @@ export class Contraction {
   private readonly graph: Hierarchy;
   private readonly guard: Guard;
   private readonly shortcuts: Shortcuts;
-  private readonly queue: OpenList;
+  private readonly queue: Heap;
   /** The longest chain of contracted nodes below each node. */
   private readonly levels: Int32Array;
   private readonly payoff: Payoff;
@@ -31,7 +31,7 @@ export class Contraction {
     this.graph = graph;
     this.guard = scratch.guard;
     this.shortcuts = new Shortcuts(graph, scratch);
-    this.queue = new OpenList(scratch);
+    this.queue = new Heap(scratch);
     this.queue.reserve(graph.size, graph.size);
     this.levels = scratch.guard.allocate(Int32Array, graph.size);
     this.payoff = new Payoff(graph, scratch.guard);
