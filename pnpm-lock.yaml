@@ -223,6 +223,9 @@ importers:
       '@statespace/prime-path':
         specifier: workspace:^
         version: link:../prime-path
+      '@statespace/shell':
+        specifier: workspace:^
+        version: link:../../shell
 
   packages/core:
     devDependencies:
@@ -272,6 +275,9 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
+      '@statespace/shell':
+        specifier: workspace:^
+        version: link:../../shell
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
@@ -296,6 +302,15 @@ importers:
       publint:
         specifier: ^0.3.25
         version: 0.3.25
+
+  shell:
+    dependencies:
+      '@statespace/core':
+        specifier: workspace:^
+        version: link:../packages/core
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
 
 packages:
 

@@ -1,5 +1,6 @@
 packages:
   - packages/*
+  - shell
   - examples
   - docs
   - bench

@@ -4,8 +4,8 @@ import { buildSync } from "esbuild";
 import { folderOf, manifestOf } from "./packages.js";
 
 /**
- * Bundles the prime-path command, with what it uses of core, into one CommonJS file. Loading it as
- * ES modules takes three times as long as starting Node and answering a contest file.
+ * Bundles the prime-path command, with what it uses of core and the shell, into one CommonJS file.
+ * Loading it as ES modules takes three times as long as starting Node and answering a contest file.
  */
 export function bundleCommand(): void {
   const folder = folderOf("prime-path");

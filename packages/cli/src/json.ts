@@ -1,5 +1,5 @@
-import { Failure } from "./shell/failure.js";
-import { print } from "./shell/output.js";
+import { Failure } from "#shell/failure";
+import { print } from "#shell/output";
 
 /** JSON that keeps what a state may hold: a bigint as its digits, and a collection as an array. */
 export function toJson(value: unknown): string {

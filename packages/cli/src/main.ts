@@ -1,8 +1,8 @@
+import { parse } from "#shell/grammar";
+import { reserveStdout } from "#shell/output";
+import { fail, runCommand } from "#shell/run-command";
 import { createProgram } from "./program.js";
 import { failureOf } from "./problem-file/errors.js";
-import { parse } from "./shell/grammar.js";
-import { reserveStdout } from "./shell/output.js";
-import { fail, runCommand } from "./shell/run-command.js";
 
 const words = process.argv.slice(2);
 const split = words.includes("--") ? words.indexOf("--") : words.length;

@@ -1,6 +1,6 @@
 // The parts of the grammar that several subcommands have.
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { examplesOf, parseSeconds } from "./shell/grammar.js";
+import { examplesOf, parseSeconds } from "#shell/grammar";
 
 /** Adds one subcommand. `words` are those after `--`, for the problem file. */
 export type AddCommand = (program: Command, words: string[]) => void;

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
+import { newProgram } from "#shell/grammar";
 import { addCensus } from "./census/grammar.js";
 import { addCheck, addCompare, addDraw, addInit, addReport, addSolve } from "./commands/grammar.js";
 import { examples, type AddCommand } from "./options.js";
-import { newProgram } from "./shell/grammar.js";
 import { VERSION } from "./version.js";
 
 /** In the order of the help. Each loads its command's code only when that runs. */

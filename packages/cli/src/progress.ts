@@ -1,7 +1,7 @@
 import type { SearchLimits, StopReason } from "@statespace/core";
+import { EXIT_STOPPED, Failure } from "#shell/failure";
+import { showProgress } from "#shell/output";
 import type { ProblemFlags } from "./options.js";
-import { EXIT_STOPPED, Failure } from "./shell/failure.js";
-import { showProgress } from "./shell/output.js";
 
 export function formatCount(count: number): string {
   return count.toLocaleString("en-US");

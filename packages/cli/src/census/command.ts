@@ -1,12 +1,12 @@
 import { availableParallelism } from "node:os";
 import { census, searchAsync, type Census, type SearchStats } from "@statespace/core";
+import { EXIT_STOPPED, Failure } from "#shell/failure";
+import { print, printMessage, showProgress } from "#shell/output";
+import { plural, printable } from "#shell/words";
 import { printJson } from "../json.js";
 import type { ProblemFlags } from "../options.js";
 import { loadProblemFile, pickProblem } from "../problem-file/load.js";
 import { formatCount, limitsOf, timeLeft } from "../progress.js";
-import { EXIT_STOPPED, Failure } from "../shell/failure.js";
-import { print, printMessage, showProgress } from "../shell/output.js";
-import { plural, printable } from "../shell/words.js";
 import { Workers } from "./workers.js";
 
 export interface CensusFlags extends ProblemFlags {

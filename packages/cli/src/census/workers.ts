@@ -1,5 +1,5 @@
 import { Worker } from "node:worker_threads";
-import { Failure } from "../shell/failure.js";
+import { Failure } from "#shell/failure";
 
 /** A census that ends sooner than this is over before a worker could have joined it. */
 const HEAD_START_MS = 50;

@@ -1,11 +1,11 @@
 import { checkSpace, type SpaceCheck } from "@statespace/core";
+import { EXIT_NO_PATH } from "#shell/failure";
+import { print } from "#shell/output";
+import { plural, printable } from "#shell/words";
 import { printJson } from "../json.js";
 import type { ProblemFlags } from "../options.js";
 import { loadProblemFile, pickProblem } from "../problem-file/load.js";
 import { formatCount, limitsOf, stopped } from "../progress.js";
-import { EXIT_NO_PATH } from "../shell/failure.js";
-import { print } from "../shell/output.js";
-import { plural, printable } from "../shell/words.js";
 
 export async function check(file: string, words: string[], flags: ProblemFlags): Promise<void> {
   const { space, start } = pickProblem(await loadProblemFile(file, words), flags.problem);

@@ -1,5 +1,8 @@
 import { availableParallelism } from "node:os";
 import type { ComparisonRow } from "@statespace/core";
+import { EXIT_BAD_INPUT, EXIT_NO_PATH, EXIT_STOPPED, Failure } from "#shell/failure";
+import { clearProgress, print, printMessage, showProgress } from "#shell/output";
+import { plural, quoteForShell } from "#shell/words";
 import { differenceOf, missingRuns, shardOf } from "../experiment/experiment.js";
 import { readJournal, startWriting, thisWriter, type Journal } from "../experiment/journal.js";
 import { Pool } from "../experiment/pool.js";
@@ -7,9 +10,6 @@ import { submit } from "../experiment/slurm.js";
 import { reportOf, rowsOf } from "../experiment/summary.js";
 import { printJson } from "../json.js";
 import { formatCount, millisecondsOf, timeLeft } from "../progress.js";
-import { EXIT_BAD_INPUT, EXIT_NO_PATH, EXIT_STOPPED, Failure } from "../shell/failure.js";
-import { clearProgress, print, printMessage, showProgress } from "../shell/output.js";
-import { plural, quoteForShell } from "../shell/words.js";
 import type { CompareFlags } from "./flags.js";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;

@@ -1,12 +1,12 @@
 import { extname } from "node:path";
 import { captureGraph, startFrom, type CapturedGraph, type Problem } from "@statespace/core";
 import { formatDot } from "@statespace/core/report";
+import { EXIT_NO_PATH, Failure } from "#shell/failure";
+import { print, showProgress } from "#shell/output";
+import { deliver } from "#shell/write-file";
 import { printJson } from "../json.js";
 import { loadProblemFile, pickProblem } from "../problem-file/load.js";
 import { formatCount, limitsOf, stopped } from "../progress.js";
-import { EXIT_NO_PATH, Failure } from "../shell/failure.js";
-import { print, showProgress } from "../shell/output.js";
-import { deliver } from "../shell/write-file.js";
 import type { DrawFlags } from "./flags.js";
 import { pickStrategy, runStrategy } from "./strategy.js";
 

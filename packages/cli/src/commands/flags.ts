@@ -1,7 +1,7 @@
 // What the grammar hands to each subcommand.
+import type { ReportFormat } from "#shell/report-formats";
 import type { Shard } from "../experiment/experiment.js";
 import type { ProblemFlags } from "../options.js";
-import type { ReportFormat } from "../shell/report-formats.js";
 
 export interface SolveFlags extends ProblemFlags {
   strategy?: string;

@@ -1,8 +1,8 @@
 import { InvalidArgumentError, Option } from "commander";
+import { formatOption, outOption, parseSeconds } from "#shell/grammar";
 import type { Shard } from "../experiment/experiment.js";
 import { examples, fileCommand, jobsOption, parseCount, problemCommand } from "../options.js";
 import type { AddCommand, ProblemFlags } from "../options.js";
-import { formatOption, outOption, parseSeconds } from "../shell/grammar.js";
 import type { CompareFlags, DrawFlags, ReportFlags, SolveFlags } from "./flags.js";
 
 const STRATEGY = "a built-in strategy such as bfs, idaStar or beam, or one that the file lists";

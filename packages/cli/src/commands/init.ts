@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { printJson } from "../json.js";
-import { Failure, fileFailure } from "../shell/failure.js";
-import { print } from "../shell/output.js";
-import { quoteForShell } from "../shell/words.js";
+import { Failure, fileFailure } from "#shell/failure";
+import { print } from "#shell/output";
+import { quoteForShell } from "#shell/words";
 
 /** `typed` gives its text in TypeScript, and nothing in JavaScript. */
 const starter = (typed: (text: string) => string): string => `\

@@ -2,13 +2,13 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import type { ComparisonRow } from "@statespace/core";
 import { formatCharts } from "@statespace/core/report";
+import { Failure, fileFailure } from "#shell/failure";
+import { printMessage } from "#shell/output";
+import { formatOfFile } from "#shell/report-formats";
+import { plural } from "#shell/words";
+import { deliver } from "#shell/write-file";
 import { readJournal } from "../experiment/journal.js";
 import { reportOf, rowsOf } from "../experiment/summary.js";
-import { Failure, fileFailure } from "../shell/failure.js";
-import { printMessage } from "../shell/output.js";
-import { formatOfFile } from "../shell/report-formats.js";
-import { plural } from "../shell/words.js";
-import { deliver } from "../shell/write-file.js";
 import type { ReportFlags } from "./flags.js";
 
 export async function report(folder: string, { format, out, charts }: ReportFlags): Promise<void> {

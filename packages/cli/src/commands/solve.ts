@@ -1,10 +1,10 @@
 import { aStar } from "@statespace/core";
+import { EXIT_NO_PATH } from "#shell/failure";
+import { print } from "#shell/output";
+import { plural, printable } from "#shell/words";
 import { printJson } from "../json.js";
 import { loadProblemFile, pickProblem, textOf } from "../problem-file/load.js";
 import { formatCount, limitsOf, stopped } from "../progress.js";
-import { EXIT_NO_PATH } from "../shell/failure.js";
-import { print } from "../shell/output.js";
-import { plural, printable } from "../shell/words.js";
 import type { SolveFlags } from "./flags.js";
 import { pickStrategy, runStrategy } from "./strategy.js";
 

@@ -1,8 +1,8 @@
 import { strategies } from "@statespace/core";
 import type { ComparisonEntry, DefinedResult, Problem, SearchOptions } from "@statespace/core";
+import { Failure } from "#shell/failure";
+import { namesStrategy, quoteWord } from "#shell/words";
 import type { ProblemFile } from "../problem-file/load.js";
-import { Failure } from "../shell/failure.js";
-import { namesStrategy, quoteWord } from "../shell/words.js";
 
 type Entry = ComparisonEntry<unknown>;
 

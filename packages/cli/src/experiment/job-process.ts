@@ -3,11 +3,11 @@ import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { planComparison } from "@statespace/core";
+import { nameCommand } from "#shell/output";
 import { toJson } from "../json.js";
 import { failureOf } from "../problem-file/errors.js";
 import { digestOfSources } from "../problem-file/import-file.js";
 import { loadProblemFile, textOf } from "../problem-file/load.js";
-import { nameCommand } from "../shell/output.js";
 import type { Experiment, Run } from "./experiment.js";
 import type { Assignment, Loaded, Reply, Thrown, WatchdogData } from "./messages.js";
 

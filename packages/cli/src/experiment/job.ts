@@ -1,7 +1,7 @@
 import { fork, type ChildProcess } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ComparisonRun } from "@statespace/core";
-import { writeStderr } from "../shell/output.js";
+import { writeStderr } from "#shell/output";
 import type { Run } from "./experiment.js";
 import {
   WATCHDOG_PIPE,

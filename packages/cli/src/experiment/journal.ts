@@ -7,8 +7,8 @@ import { hostname } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { ComparisonResult } from "@statespace/core";
-import { Failure, fileFailure } from "../shell/failure.js";
-import { printMessage } from "../shell/output.js";
+import { Failure, fileFailure } from "#shell/failure";
+import { printMessage } from "#shell/output";
 import { VERSION } from "../version.js";
 import { differenceOf, numberOf, type Experiment } from "./experiment.js";
 

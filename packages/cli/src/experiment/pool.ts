@@ -1,6 +1,6 @@
 import { totalmem } from "node:os";
 import type { ComparisonResult } from "@statespace/core";
-import { EXIT_BAD_INPUT, Failure } from "../shell/failure.js";
+import { EXIT_BAD_INPUT, Failure } from "#shell/failure";
 import { differenceOf, resultFor, runAt, type Experiment, type Setting } from "./experiment.js";
 import { Job } from "./job.js";
 

@@ -2,9 +2,9 @@
 import { spawnSync } from "node:child_process";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { Failure } from "../shell/failure.js";
-import { printMessage } from "../shell/output.js";
-import { quoteForShell } from "../shell/words.js";
+import { Failure } from "#shell/failure";
+import { printMessage } from "#shell/output";
+import { quoteForShell } from "#shell/words";
 import { flagsOf, type Setting } from "./experiment.js";
 
 const MAIN = fileURLToPath(new URL("../main.js", import.meta.url));

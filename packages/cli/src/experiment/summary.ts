@@ -1,9 +1,9 @@
 import { basename } from "node:path";
 import { comparisonRows, type ComparisonRow } from "@statespace/core";
+import { printMessage } from "#shell/output";
+import { formatRows, type ReportFormat } from "#shell/report-formats";
+import { plural } from "#shell/words";
 import { formatCount } from "../progress.js";
-import { printMessage } from "../shell/output.js";
-import { formatRows, type ReportFormat } from "../shell/report-formats.js";
-import { plural } from "../shell/words.js";
 import { countRuns, flagsOf, missingRuns, resultFor, runAt } from "./experiment.js";
 import type { Journal, Writer } from "./journal.js";
 

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { inspect } from "node:util";
-import { EXIT_BAD_INPUT, Failure } from "../shell/failure.js";
+import { EXIT_BAD_INPUT, Failure } from "#shell/failure";
 import { loadedSources } from "./import-file.js";
 
 const MAX_EXCERPT = 200;

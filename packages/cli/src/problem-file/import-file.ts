@@ -3,7 +3,7 @@ import { realpathSync, statSync } from "node:fs";
 import { register } from "node:module";
 import { pathToFileURL } from "node:url";
 import { MessageChannel, receiveMessageOnPort, type MessagePort } from "node:worker_threads";
-import { Failure, fileFailure } from "../shell/failure.js";
+import { Failure, fileFailure } from "#shell/failure";
 import type { Source } from "./hooks.js";
 
 /** Deep enough to reach the user's frame from within a search. */

@@ -1,8 +1,8 @@
 import { inspect } from "node:util";
 import type { CompareOptions, Problem } from "@statespace/core";
-import { Failure } from "../shell/failure.js";
-import { printMessage } from "../shell/output.js";
-import { plural, quoteWord } from "../shell/words.js";
+import { Failure } from "#shell/failure";
+import { printMessage } from "#shell/output";
+import { plural, quoteWord } from "#shell/words";
 import { importFile } from "./import-file.js";
 
 /** What a problem file exports. Core checks the spaces and the strategies when it gets them. */

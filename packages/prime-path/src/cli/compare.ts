@@ -1,11 +1,7 @@
 import { compare as compareStrategies } from "@statespace/core";
-import { EXIT_NO_PATH } from "../../../cli/dist/shell/failure.js";
-import {
-  formatOfFile,
-  formatRows,
-  type ReportFormat,
-} from "../../../cli/dist/shell/report-formats.js";
-import { deliver } from "../../../cli/dist/shell/write-file.js";
+import { EXIT_NO_PATH } from "@statespace/shell/failure";
+import { formatOfFile, formatRows, type ReportFormat } from "@statespace/shell/report-formats";
+import { deliver } from "@statespace/shell/write-file";
 import { graphOfEnds } from "../graph/digit-graph.js";
 import { spaceOn } from "../prime-space.js";
 import { parseNumber } from "./numbers.js";

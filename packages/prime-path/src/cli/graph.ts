@@ -1,4 +1,4 @@
-import { deliver } from "../../../cli/dist/shell/write-file.js";
+import { deliver } from "@statespace/shell/write-file";
 import { listGraph } from "../graph/listed-graph.js";
 import { GRAPH_FORMATS } from "./graph-formats.js";
 

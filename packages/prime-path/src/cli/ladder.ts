@@ -1,8 +1,8 @@
 import type { SearchLimits, SearchResult, ShortestPaths, StrategyName } from "@statespace/core";
+import { EXIT_NO_PATH } from "@statespace/shell/failure";
+import { hasColour, print } from "@statespace/shell/output";
+import { plural } from "@statespace/shell/words";
 import picocolors from "picocolors";
-import { EXIT_NO_PATH } from "../../../cli/dist/shell/failure.js";
-import { hasColour, print } from "../../../cli/dist/shell/output.js";
-import { plural } from "../../../cli/dist/shell/words.js";
 import { allLadders } from "../all-ladders.js";
 import { primePath } from "../prime-path.js";
 import { parseNumber } from "./numbers.js";

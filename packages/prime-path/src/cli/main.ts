@@ -1,4 +1,4 @@
-import { runCommand } from "../../../cli/dist/shell/run-command.js";
+import { runCommand } from "@statespace/shell/run-command";
 
 async function main([command, ...rest]: string[]): Promise<void> {
   // A contest's run is mostly start-up, and loading the parser would add a third to it.

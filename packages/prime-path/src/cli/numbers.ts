@@ -1,5 +1,5 @@
-import { Failure } from "../../../cli/dist/shell/failure.js";
-import { quoteWord } from "../../../cli/dist/shell/words.js";
+import { Failure } from "@statespace/shell/failure";
+import { quoteWord } from "@statespace/shell/words";
 import { tooLong } from "../graph/digit-graph.js";
 import { checkBase, inBase, maxDigits } from "../graph/digit-range.js";
 

@@ -1,7 +1,7 @@
 import { strategies, type StrategyName } from "@statespace/core";
+import { parseWholeNumber } from "@statespace/shell/grammar";
+import { namesStrategy } from "@statespace/shell/words";
 import { InvalidArgumentError, Option } from "commander";
-import { parseWholeNumber } from "../../../cli/dist/shell/grammar.js";
-import { namesStrategy } from "../../../cli/dist/shell/words.js";
 
 export const STRATEGY_NAMES = Object.keys(strategies) as StrategyName[];
 

@@ -1,6 +1,5 @@
 // The command line's grammar. Each command's code is loaded only when it runs.
-import { Option, type Command } from "commander";
-import { Failure } from "../../../cli/dist/shell/failure.js";
+import { Failure } from "@statespace/shell/failure";
 import {
   examplesOf,
   formatOption,
@@ -9,8 +8,9 @@ import {
   parse,
   parseSeconds,
   parseWholeNumber,
-} from "../../../cli/dist/shell/grammar.js";
-import { quoteWord } from "../../../cli/dist/shell/words.js";
+} from "@statespace/shell/grammar";
+import { quoteWord } from "@statespace/shell/words";
+import { Option, type Command } from "commander";
 import type { CompareFlags } from "./compare.js";
 import type { GraphFlags } from "./graph.js";
 import type { LadderFlags } from "./ladder.js";

@@ -1,6 +1,6 @@
 import type { StopReason } from "@statespace/core";
-import { EXIT_STOPPED, Failure } from "../../../cli/dist/shell/failure.js";
-import { showProgress } from "../../../cli/dist/shell/output.js";
+import { EXIT_STOPPED, Failure } from "@statespace/shell/failure";
+import { showProgress } from "@statespace/shell/output";
 
 export function showSearchProgress({ expanded }: { expanded: number }): void {
   showProgress(`Searching: ${expanded} primes expanded`);

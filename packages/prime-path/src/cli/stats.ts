@@ -1,5 +1,5 @@
-import { print, showProgress } from "../../../cli/dist/shell/output.js";
-import { plural } from "../../../cli/dist/shell/words.js";
+import { print, showProgress } from "@statespace/shell/output";
+import { plural } from "@statespace/shell/words";
 import { primeStats } from "../prime-stats.js";
 
 export interface StatsFlags {

@@ -1,4 +1,4 @@
-import { print, showProgress } from "../../../../cli/dist/shell/output.js";
+import { print, showProgress } from "@statespace/shell/output";
 import { DigitGraph, graphOfEnds } from "../../graph/digit-graph.js";
 import { countDigits } from "../../graph/digit-range.js";
 import { DistanceTable } from "../../graph/distance-table.js";

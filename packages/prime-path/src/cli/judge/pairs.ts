@@ -1,5 +1,5 @@
-import { Failure } from "../../../../cli/dist/shell/failure.js";
-import { plural } from "../../../../cli/dist/shell/words.js";
+import { Failure } from "@statespace/shell/failure";
+import { plural } from "@statespace/shell/words";
 import { Scanner } from "./scanner.js";
 
 /** A judge file whose numbers are known to form pairs. */

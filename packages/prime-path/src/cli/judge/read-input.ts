@@ -1,6 +1,6 @@
 import { createReadStream, fstatSync, readFileSync, statSync } from "node:fs";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { Failure, fileFailure } from "../../../../cli/dist/shell/failure.js";
+import { Failure, fileFailure } from "@statespace/shell/failure";
 
 /** Room for 50 million four-digit pairs, within V8's longest string. */
 const MAX_BYTES = 500_000_000;

@@ -1,4 +1,4 @@
-import { Failure } from "../../../../cli/dist/shell/failure.js";
+import { Failure } from "@statespace/shell/failure";
 import { numberProblem } from "../numbers.js";
 
 const LINE_FEED = 10;

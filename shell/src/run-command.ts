@@ -1,4 +1,3 @@
-// This folder is the plumbing of both commands. The build bundles it into prime-path.
 import { SearchError } from "@statespace/core";
 import { EXIT_BAD_INPUT, Failure, fileFailure } from "./failure.js";
 import { nameCommand, printMessage } from "./output.js";
