@@ -177,10 +177,9 @@ function rowAt(tiles: TileGridDefinition["tiles"], y: number): ArrayLike<unknown
   );
 }
 
-/** An emoji may take two places in a string, and may be several code points that show as one. */
+/** The characters as they show, so an emoji is one tile. A row of ASCII needs no splitting. */
 function charactersOf(row: string): ArrayLike<string> {
-  if (!/[\u0300-\uffff]/.test(row)) return row;
-  if (!/\p{M}|\p{Emoji_Modifier}|\p{Regional_Indicator}|\u200d/u.test(row)) return [...row];
+  if (/^[ -~]*$/.test(row)) return row;
   return Array.from(new Intl.Segmenter().segment(row), ({ segment }) => segment);
 }
 

@@ -1,13 +1,7 @@
 import type { Search, SearchResult, StateSpace } from "@statespace/core";
 import type { OneWay } from "./definition.js";
 import type { Cell, Diagonal, FacingCell } from "./geometry/cell.js";
-import type {
-  FlowFieldOptions,
-  PathOptions,
-  RangeOptions,
-  SpaceOptions,
-  UnitOptions,
-} from "./options.js";
+import type { FlowFieldOptions, PathOptions, RangeOptions, SpaceOptions } from "./options.js";
 import type { FlowField, FlowTarget } from "./queries/flow-field.js";
 import type { CellInRange } from "./queries/range.js";
 
@@ -100,9 +94,10 @@ export interface Grid {
    * Some cells of a path, with both ends, to be joined by straight lines. A line replaces several
    * moves only if it touches no wall or one-way cell, even at a corner, and costs no more than they
    * do when priced at the dearest cell that it touches. A large unit stays clear with its whole body,
-   * and both ends of a link are kept.
+   * and both ends of a link are kept. It takes the options of the query that gave the path, and
+   * heeds `size` and `avoid`.
    *
    * @throws `SearchError` if the path makes a move that the grid does not allow.
    */
-  smooth(path: readonly Cell[], options?: UnitOptions): Cell[];
+  smooth(path: readonly Cell[], options?: PathOptions): Cell[];
 }

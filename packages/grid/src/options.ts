@@ -98,7 +98,7 @@ const FLAG: OptionRule = {
   expected: "true or false",
 };
 
-export const UNIT_RULES: Rules<UnitOptions> = {
+const UNIT_RULES: Rules<UnitOptions> = {
   size: {
     accepts: (size) => Number.isInteger(size) && Number(size) >= 1 && Number(size) <= MAX_SIZE,
     expected: `a whole number from 1 to ${MAX_SIZE}`,

@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { createGrid } from "@statespace/grid";
 import { parseMap } from "@statespace/grid/moving-ai";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
+import { Links } from "../dist/terrain/links.js";
 
 const at = (x, y) => ({ x, y });
 const plain = (side, more) => createGrid({ width: side, height: side, cost: () => 1, ...more });
@@ -12,6 +13,30 @@ test("a smoothed line keeps a large unit's body out of a wall", () => {
   const grid = createGrid({ tiles, costs: { ".": 1, "#": Infinity } });
   const { path } = grid.findPath(at(0, 2), at(1, 0), { size: 2 });
   expect(grid.smooth(path, { size: 2 }).at(-2).x).toBe(1);
+});
+
+test("a smoothed line stays clear of the cells that its query avoided", () => {
+  const grid = plain(5, { height: 3 });
+  const options = { avoid: [at(0, 1), at(2, 1)], closest: true, maxCost: 9 };
+  const { path } = grid.findPath(at(0, 1), at(4, 1), options);
+  const corners = grid.smooth(path, options);
+  expect(grid.smooth(path)).toEqual([at(0, 1), at(4, 1)]);
+  expect(() => grid.smooth(grid.findPath(at(0, 1), at(4, 1)).path, options)).toThrow(/no move/);
+  expect(grid.smooth([], options)).toEqual([]);
+  grid.set(at(2, 1), Infinity);
+  expect(corners).toEqual(grid.smooth(path));
+  expect(corners.length).toBeGreaterThan(2);
+});
+
+test("a change to one of many links does not go through the rest", () => {
+  const grid = plain(100);
+  const linksRead = vi.spyOn(Links.prototype, "groupOf");
+  for (let i = 0; i < 2000; i++) {
+    grid.link(at(i % 100, Math.floor(i / 100)), at((7 * i) % 100, 99 - (i % 50)), 5);
+    grid.findPath(at(0, 0), at(1, 0));
+  }
+  expect(linksRead.mock.calls.length / 2000).toBeLessThan(40);
+  linksRead.mockRestore();
 });
 
 test("closest goes as far as maxCost allows", () => {
@@ -118,7 +143,8 @@ describe("a live field", () => {
 test("a Moving AI map may lack its type, and take another rule for diagonals", () => {
   const text = "height 2\nwidth 2\nmap\n..\n..\n";
   const costOn = (map) => map.gridAt(at(0, 0)).findPath(at(0, 0), at(1, 1)).cost;
-  expect([text].map(parseMap).map(costOn)).toEqual([Math.SQRT2]);
+  expect(costOn(parseMap(text))).toBe(Math.SQRT2);
+  expect(() => parseMap(text, 0)).toThrow(/options/);
   expect(costOn(parseMap(text, { diagonal: "never" }))).toBe(2);
   expect(() => parseMap(text, { diagonal: false })).toThrow(/"bothOpen"/);
 });

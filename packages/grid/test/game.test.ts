@@ -48,6 +48,19 @@ describe.each(DIAGONALS)("with diagonal %s", (diagonal) => {
     });
   });
 
+  test("among hundreds of links, each change counts in the next query", () => {
+    eachSeed(3, (random) => {
+      const model = Model.random(random, { diagonal, side: 13, costs: [700, 900] });
+      changeLinks(model, random, 200);
+      for (let round = 0; round < 20; round++) {
+        changeLinks(model, random, 1);
+        const { from, to } = model.links.at(-1);
+        const rules = model.rules(from);
+        expectAnswer(model, from, [to], {}, rules, rules.reach());
+      }
+    });
+  });
+
   test("runs through stretches of one terrain give Dijkstra's cost to every cell", () => {
     eachSeed(6, (random) => {
       const model = Model.random(random, { diagonal, side: 36, costs: MOSTLY_PLAIN, walls: 0.03 });
@@ -185,9 +198,15 @@ describe.each(DIAGONALS)("with diagonal %s", (diagonal) => {
     eachSeed(60, (random) => {
       const model = Model.random(random, { diagonal, side: 20, costs: [1], walls: 0.04 });
       const size = 2 + random.below(2);
-      const { path } = model.grid.findPath(...some(model, random, 2), { size });
-      const corners = model.grid.smooth(path ?? [], { size });
-      const walls = model.cells().filter(({ x, y }) => model.rows[y][x] === Infinity);
+      const [from, to] = some(model, random, 2);
+      const isUnderUnit = ({ x, y }) => [x - from.x, y - from.y].every((d) => d >= 0 && d < size);
+      const avoid = some(model, random, random.pick([0, 4])).filter((cell) => !isUnderUnit(cell));
+      const { path } = model.grid.findPath(from, to, { size, avoid });
+      const corners = model.grid.smooth(path ?? [], { size, avoid });
+      const walls = [
+        ...avoid,
+        ...model.cells().filter(({ x, y }) => model.rows[y][x] === Infinity),
+      ];
       for (const [i, b] of corners.slice(1).entries()) {
         const a = corners[i];
         if (Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) === 1) continue;

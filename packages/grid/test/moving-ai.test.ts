@@ -60,6 +60,8 @@ test.each([
 test.each([
   ["version 1", /No scenarios/],
   ["0 a 3 2 0 0 1 0 1", /line 1: .*"version 1"/],
+  [SCENARIOS.replace("\n", "\ufffd"), /line 1: .*"version 1"/],
+  [SCENARIOS.replace("1\n0 a", "1\ufffd0 a"), /line 2: .*more than one scenario/],
   ["version 1\n0,a,3,2,0,0,1,0,1", /line 2: .*spaces or tabs/],
   ["version 1\n0 a 3 2 0 0 1 0 1,5", /line 2: Expected/],
   ["version 1\n0 a 6 4 0 0 1 0 1", /line 2: .*6 by 4, not 3 by 2/],

@@ -46,8 +46,7 @@ const TERRAINS = [...".GSW@OT"];
  */
 export function parseMap(text: string, options: { diagonal?: Diagonal } = {}): MovingAiMap {
   const all = linesOf(text, "map");
-  // As the callback of an array's `map`, this gets an index in place of options.
-  if (typeof options !== "number") checkOptions(options, { diagonal: DIAGONAL });
+  checkOptions(options, { diagonal: DIAGONAL });
   const { diagonal = "bothOpen" } = options;
   const hasType = !/^(height|width)\b/i.test(all[0].text);
   if (hasType) checkType(all[0]);

@@ -44,7 +44,7 @@ export function parseScenarios(text: string, map: MovingAiMap): Scenario[] {
   if (!Array.isArray(map?.rows)) {
     throw badArgument("parseScenarios needs the map as its second argument, as parseMap gave it.");
   }
-  if (!/^version\b/i.test(header.text)) expected(header, 'the header line "version 1"');
+  if (!/^version\s*[\d.]*$/i.test(header.text)) expected(header, 'the header line "version 1"');
   if (lines.length === 0) header.fail("No scenarios follow the header.");
   return lines.map((line) => scenarioOf(line, map));
 }
@@ -57,6 +57,9 @@ function scenarioOf(line: Line, map: MovingAiMap): Scenario {
     (i < 6 ? /^\d+$/ : /^\d+(\.\d*)?(e[+-]?\d+)?$/i).test(word),
   );
   if (words.length < 9 || !isValid) expected(line, `${COLUMNS}, with spaces or tabs between them`);
+  if (/( \d+){6} /.test(words.slice(1, -7).join(" "))) {
+    line.fail("This holds more than one scenario. Give each a line of its own.");
+  }
 
   const [width, height, fromX, fromY, toX, toY, optimal] = numbers.map(Number);
   if (width !== map.width || height !== map.height) {

@@ -1,8 +1,8 @@
 import { checkOptions } from "@statespace/core";
 import type { Cell } from "../geometry/cell.js";
 import { badArgument, show } from "../misuse.js";
-import { UNIT_RULES, type UnitOptions } from "../options.js";
-import type { Layer } from "../terrain/layer.js";
+import { PATH_RULES, type PathOptions } from "../options.js";
+import { placesToAvoid } from "../terrain/obstacles.js";
 import { Snapshot } from "../terrain/snapshot.js";
 import type { Terrain } from "../terrain/terrain.js";
 import { indicesOf } from "./path-cost.js";
@@ -10,11 +10,13 @@ import { indicesOf } from "./path-cost.js";
 /** Lets a line along a diagonal tie with the sum of its steps, whatever their rounding. */
 const SLACK = 1 + 1e-11;
 
-export function smooth(terrain: Terrain, path: readonly Cell[], options: UnitOptions = {}): Cell[] {
-  const indices = indicesOf(terrain.base.layout, path);
-  checkOptions(options, UNIT_RULES);
+export function smooth(terrain: Terrain, path: readonly Cell[], options: PathOptions = {}): Cell[] {
+  const { layout } = terrain.base;
+  const indices = indicesOf(layout, path);
+  checkOptions(options, PATH_RULES);
+  if (indices.length === 0) return [];
   const { size = 1 } = options;
-  const map = new Snapshot(terrain.historyFor(size));
+  const map = new Snapshot(terrain.historyFor(size), placesToAvoid(layout, indices[0], options));
   map.release();
   const steps = stepCosts(map, indices);
 
@@ -22,7 +24,7 @@ export function smooth(terrain: Terrain, path: readonly Cell[], options: UnitOpt
     if (last >= path.length) return false;
     let walked = 0;
     for (let i = first + 1; i <= last; i++) walked += steps[i];
-    return lineCost(map.layer, path[first], path[last], size > 1) <= walked * SLACK;
+    return lineCost(map, path[first], path[last], size > 1) <= walked * SLACK;
   }
 
   const waypoints: Cell[] = [];
@@ -53,7 +55,7 @@ function stepCosts(map: Snapshot, indices: readonly number[]): number[] {
     if (step < Infinity) return step;
     throw badArgument(
       `The path goes from ${show(layout.cellAt(from))} to ${show(layout.cellAt(to))}, which is no ` +
-        `move on the grid as it stands. Pass a path that findPath gave for it.`,
+        `move on the grid as it stands. Pass a path that findPath gave for it, with the same options.`,
     );
   });
 }
@@ -64,7 +66,8 @@ function stepCosts(map: Snapshot, indices: readonly number[]): number[] {
  * cell even at a corner. A body between places covers just what it would on all those around it, so it
  * touches each place that the line passes at less than a cell's distance along both axes.
  */
-function lineCost({ layout, costs, bars }: Layer, from: Cell, to: Cell, hasBody: boolean): number {
+function lineCost(map: Snapshot, from: Cell, to: Cell, hasBody: boolean): number {
+  const { layout, costs, bars } = map.layer;
   const [dx, dy] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
   const across = Math.sign(to.x - from.x);
   const down = Math.sign(to.y - from.y) * layout.stride;
@@ -72,12 +75,12 @@ function lineCost({ layout, costs, bars }: Layer, from: Cell, to: Cell, hasBody:
   // The place at a column and a row is touched if column * dy - row * dx is no farther than this from 0.
   const width = hasBody ? dx + dy - 1 : (dx + dy) >> 1;
   let dearest = 0;
-  for (let row = 0, first = 0; row <= dy && dearest < Infinity; row++) {
+  for (let row = 0, first = 0; row <= dy; row++) {
     while (first * dy < row * dx - width) first++;
     for (let column = first; column <= dx && column * dy <= row * dx + width; column++) {
       const index = origin + row * down + column * across;
-      dearest = Math.max(dearest, bars.size > 0 && bars.has(index) ? Infinity : costs[index]);
-      if (dearest === Infinity) break;
+      if (!map.isOpen(index) || (bars.size > 0 && bars.has(index))) return Infinity;
+      dearest = Math.max(dearest, costs[index]);
     }
   }
   return dearest * Math.hypot(dx, dy);
