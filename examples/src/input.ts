@@ -21,15 +21,14 @@ export function sampleFile(name: string): string {
   return fileURLToPath(new URL(`../data/${name}`, import.meta.url));
 }
 
-/** The non-blank lines of a UTF-8 or UTF-16 file, trimmed. There is at least one. */
+/** The non-blank lines of a file, trimmed. There is at least one. */
 export function readLines(file: string): Line[] {
   const lines = readText(file)
     .split(/\r\n|\r|\n/)
     .flatMap((raw, index) => {
       const text = raw.trim();
       const fail = (message: string): never => {
-        const cause = isGarbled(text) ? "This is not UTF-8 text. Save the file as UTF-8." : message;
-        throw new InputError(`${file}, line ${index + 1}: ${cause}`);
+        throw new InputError(`${file}, line ${index + 1}: ${message}`);
       };
       return text === "" ? [] : { text, raw, number: index + 1, words: text.split(/\s+/), fail };
     });
@@ -37,17 +36,12 @@ export function readLines(file: string): Line[] {
   return lines;
 }
 
-/** Whether text holds what is left of another encoding. In a comment, that does no harm. */
-export function isGarbled(text: string): boolean {
-  return /[\0\ufffd]/.test(text);
-}
-
 /** The whole number that a word spells, or NaN. */
 export function wholeNumber(word: string | undefined): number {
   return /^\d{1,15}$/.test(word ?? "") ? Number(word) : NaN;
 }
 
-/** The text of a UTF-8 or UTF-16 file. */
+/** The text of a file in UTF-8, or in UTF-16 with a byte order mark. */
 export function readText(file: string): string {
   try {
     return legacyHookDecode(readFileSync(file));

@@ -64,6 +64,11 @@ test.each([
   [`${SECOND.replace("10", "1O")}\n${SECOND}`, /line 1: .*each once/],
   [`${SECOND}\nunknown`, /line 2: .*each once/],
   ["1 2 3\n4 5 6\n7 8 0", /line 1: .*each once/],
+  [`${SECOND} 55x${SECOND}`, /line 1: .*two boards/],
+  [
+    `1 ${BOARDS[0].join(" ")}\n2 ${SECOND.replace(/2$/, "x2")}`,
+    /line 2: .*another column than on line 1/,
+  ],
   ["# nothing", /no boards/],
 ])("refuses %j", (content, message) => expect(() => read(content)).toThrow(message));
 

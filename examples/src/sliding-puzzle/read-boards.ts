@@ -25,8 +25,15 @@ export function readBoards(file: string): { id: string; board: Board }[] {
   if (first < 0) rows[0]?.line.fail("Expected the tiles 0 to 8 or 0 to 15, each once.");
   if (first < 0) throw new InputError(`${file} has no boards.`);
 
+  // By the number of words, the first line that can be read in only one way.
+  const models = new Map(
+    rows
+      .filter(({ readings }) => readings.length === 1)
+      .reverse()
+      .map((row) => [row.words.length, row]),
+  );
   return rows.slice(first).map((row, index) => {
-    const { id = String(index + 1), tiles } = choose(row, rows);
+    const { id = String(index + 1), tiles } = choose(row, models.get(row.words.length));
     return { id, board: toBoard(tiles) };
   });
 }
@@ -42,7 +49,10 @@ function toRow(line: Line): Row {
   // Brackets around one reading rule out the other.
   const bracketed = split(/[[({].*[\])}]/.exec(line.text)?.[0] ?? "").join();
   const marked = readings.filter(({ tiles }) => tiles.join() === bracketed);
-  return { line, words, readings: marked.length > 0 ? marked : readings };
+  if (marked.length > 0) return { line, words, readings: marked };
+  // The first number again, run into something else, may be the damaged last tile after an id.
+  const isDamaged = words[size] !== words[0] && parseFloat(words[size]) === Number(words[0]);
+  return { line, words, readings: readings.filter(({ id }) => id !== undefined || !isDamaged) };
 }
 
 function split(text: string): string[] {
@@ -52,23 +62,31 @@ function split(text: string): string[] {
     .filter((word) => word !== "");
 }
 
+/** One stray character spoils at most two of a board's nine numbers, so it cannot make a title. */
 function isTitle({ words }: Row): boolean {
   const numbers = words.filter((word) => /^\d+$/.test(word)).length;
-  return numbers < words.length && numbers < 8;
+  return numbers < words.length && numbers < 7;
 }
 
-/** A line fits both readings if its first number comes again after the tiles. Its like then decide. */
-function choose({ line, words, readings }: Row, rows: Row[]): Row["readings"][number] {
+/**
+ * A line fits both readings if its first number comes again after the tiles. So lines of as many words
+ * must be read alike, or a stray character in that number would shift the tiles.
+ */
+function choose({ line, words, readings }: Row, model?: Row): Row["readings"][number] {
   if (readings.length === 0) line.fail("Expected the tiles 0 to 8 or 0 to 15, each once.");
-  if (readings.length === 1) return readings[0];
-  const [withoutId, withId] = readings;
-  const votes = new Set(
-    rows
-      .filter((row) => row.words.length === words.length && row.readings.length === 1)
-      .map((row) => (row.readings[0].id === undefined ? withoutId : withId)),
-  );
-  if (votes.size === 1) return [...votes][0];
+  if (words.length >= 2 * readings[0].tiles.length - 1)
+    line.fail("This has numbers enough for two boards. Give each a line of its own.");
+  if (model !== undefined) {
+    const hasId = model.readings[0].id !== undefined;
+    return (
+      readings.find(({ id }) => (id !== undefined) === hasId) ??
+      line.fail(
+        `The tiles here begin in another column than on line ${model.line.number}. Look for a stray character in both.`,
+      )
+    );
+  }
 
+  const [, withId] = readings;
   const doubt = `This can be read in two ways, since ${words[0]} may be an id or the first tile.`;
   if (words.length !== withId.tiles.length + 2)
     line.fail(`${doubt} Write "${words[0]}:" for an id, or put the tiles in brackets.`);

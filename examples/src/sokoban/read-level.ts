@@ -13,40 +13,51 @@ export interface Level {
 
 const MAX_CELLS = 10_000;
 
-/** Reads one level, counted from 1, of a file in the usual XSB text. Other lines are skipped. */
+/**
+ * Reads one level, counted from 1, of a file in the usual XSB text. Titles and comments are skipped.
+ * The levels before it must be sound too, since one that has come apart would shift the count.
+ */
 export function readLevel(file: string, number: number): Level {
-  const levels: Line[][] = [];
-  for (const line of readLines(file)) {
-    // A row begins and ends with a wall, or with a box that can never move.
-    if (!/^[\s_-]*[#*](.*[#*])?[\s_-]*$/.test(rowOf(line)) || !/#/.test(line.text)) continue;
-    if (levels.at(-1)?.at(-1)?.number === line.number - 1) levels.at(-1)?.push(line);
-    else levels.push([line]);
+  const blocks: Line[][] = [];
+  for (const line of readLines(file).filter(isRow)) {
+    if (blocks.at(-1)?.at(-1)?.number === line.number - 1) blocks.at(-1)?.push(line);
+    else blocks.push([line]);
   }
   // A line of its own is a rule or a comment.
-  const whole = levels.filter((lines) => lines.length > 1);
+  const whole = blocks.filter((lines) => lines.length > 1);
   if (whole.length === 0) {
     throw new InputError(
       `${file} has no level. Draw it with # for the walls, a row to a line with no empty line between.`,
     );
   }
-  if (!(number >= 1 && number <= whole.length)) {
-    throw new InputError(`NUMBER must be one of the levels of ${file}: 1 to ${whole.length}.`);
-  }
-  return toLevel(whole[number - 1]);
+  const level = whole.slice(0, number).map(toLevel)[number - 1];
+  if (level !== undefined) return level;
+  throw new InputError(`NUMBER must be one of the levels of ${file}: 1 to ${whole.length}.`);
+}
+
+/** A damaged row still counts, so that it is refused. Between two rows, so does one behind a ";". */
+function isRow(line: Line, index: number, lines: Line[]): boolean {
+  const hasRowAt = (step: number): boolean =>
+    lines[index + step]?.number === line.number + step && isDrawing(rowOf(lines[index + step]));
+  return isDrawing(rowOf(line)) || (hasRowAt(-1) && hasRowAt(1) && isDrawing(line.text));
+}
+
+/** Whether text has a wall, and more signs of a level than other characters, the floor aside. */
+function isDrawing(text: string): boolean {
+  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+  return text.includes("#") && count(/[#@+$*.]/g) > count(/[^#@+$*.\s_-]/g);
 }
 
 function rowOf({ raw }: Line): string {
-  return raw
-    .replace(/^\ufeff|;.*/g, "")
-    .replaceAll("\u00a0", " ")
-    .trimEnd();
+  return raw.replace(/;.*/, "").replaceAll("\u00a0", " ").trimEnd();
 }
 
 function toLevel(lines: Line[]): Level {
   const { fail } = lines[0];
   const rows = lines.map((line) => {
-    const [odd] = /[^#@+$*. _-]/.exec(rowOf(line)) ?? [];
-    if (odd === undefined) return rowOf(line).replace(/[_-]/g, " ");
+    const row = rowOf(line) || line.text;
+    const [odd] = /[^#@+$*. _-]/u.exec(row) ?? [];
+    if (odd === undefined) return row.replace(/[_-]/g, " ");
     return line.fail(`${JSON.stringify(odd)} is none of # @ + $ * . and the floor: space, - or _.`);
   });
   const width = rows.reduce((most, row) => Math.max(most, row.length), 0) + 1;
@@ -66,7 +77,9 @@ function toLevel(lines: Line[]): Level {
   for (const cell of floor) {
     for (const next of [cell - 1, cell + 1, cell - width, cell + width]) {
       if (cells[next] === undefined)
-        fail("The player can walk out of this level. Close its walls.");
+        fail(
+          "The player can walk out of this level. Close its walls, and put nothing between its rows.",
+        );
       if (cells[next] !== "#") floor.add(next);
     }
   }

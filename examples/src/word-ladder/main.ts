@@ -1,9 +1,12 @@
 import { bidirectionalBfs, compare } from "@statespace/core";
 import { formatTable } from "@statespace/core/report";
-import { InputError, isGarbled, readLines, sampleFile } from "../input.js";
+import { InputError, readLines, sampleFile } from "../input.js";
 import { wordLadders } from "./space.js";
 
 export const FORMS = ["FROM TO", "FROM TO WORDS"];
+
+/** Some scripts spell with the joiners, and some names with a sign such as +. */
+const WORD = /^[\p{L}\p{M}\p{N}\p{P}\p{Sm}\p{Sc}\p{Sk}\p{Join_Control}]+$/u;
 
 export function main(first = "cold", last = "warm", file: string = sampleFile("words.txt")): void {
   const words = readWords(file);
@@ -27,8 +30,13 @@ export function main(first = "cold", last = "warm", file: string = sampleFile("w
 /** Words are separated by white space, commas or semicolons, and case does not matter. */
 export function readWords(file: string): string[] {
   return readLines(file).flatMap(({ text, fail }) => {
-    if (isGarbled(text)) fail("Expected words.");
-    return normalize(text).match(/[^\s,;"]+/g) ?? [];
+    const words = normalize(text).match(/[^\s,;"]+/g) ?? [];
+    const odd = words.find((word) => !WORD.test(word));
+    if (odd !== undefined)
+      fail(
+        `${JSON.stringify(odd)} is no word. Use letters, digits and punctuation, and save the file as UTF-8.`,
+      );
+    return words;
   });
 }
 

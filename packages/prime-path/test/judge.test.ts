@@ -14,14 +14,12 @@ test.each([
   ["with a BOM", `\ufeff${CLEAN}`],
   ["in UTF-16", Buffer.from(`\ufeff${CLEAN.replaceAll("\n", "\r\n")}`, "utf16le")],
   ["in big-endian UTF-16", Buffer.from(`\ufeff${CLEAN}`, "utf16le").swap16()],
-  ["in UTF-16 without a BOM", Buffer.from(CLEAN, "utf16le")],
-  ["in big-endian UTF-16 without a BOM", Buffer.from(CLEAN, "utf16le").swap16()],
-  ["in UTF-16 without a BOM, with wide spaces", Buffer.from(WIDE, "utf16le")],
-  ["in big-endian UTF-16 without a BOM, with wide spaces", Buffer.from(WIDE, "utf16le").swap16()],
+  ["in UTF-16, with wide spaces", Buffer.from(`\ufeff${WIDE}`, "utf16le")],
+  ["with characters of no width", CLEAN.replaceAll("\n", "\u200b\n\ufeff")],
+  ["with DOS's end of file", `${CLEAN}\x1a`],
   ["with blank lines", `\n \n${CLEAN.replaceAll("\n", "\n\n")}`],
   ["with tabs and runs of spaces", CLEAN.replaceAll(" ", " \t  ")],
   ["with non-breaking spaces", CLEAN.replaceAll(" ", "\u00a0")],
-  ["with non-breaking spaces in Latin-1", Buffer.from(CLEAN.replaceAll(" ", "\u00a0"), "latin1")],
   ["with commas", CLEAN.replaceAll(" ", ", ")],
   ["with semicolons and quotes", CLEAN.replaceAll(" ", ";").replace(/\d+/g, '"$&"')],
   ["without a final newline", CLEAN.trim()],
@@ -65,6 +63,21 @@ test.each([
   [`${CLEAN}\x1b[2Jend`, /line 5: "\\u001b\[2Jend"/],
   ["9007199254740993 9007199254740997", /line 1: .*limit is 15 digits/],
 ])("refuses %j with the line and the cause", (input, text) =>
+  expectRefusal(run("judge", input), text),
+);
+
+test.each([
+  [
+    "the byte 0xFF",
+    Buffer.from(CLEAN.replace("1373 ", "1373\xff"), "latin1"),
+    /line 3: "1373\ufffd8017"/,
+  ],
+  ["0xFF beside a space", Buffer.from(CLEAN.replace("1373 ", "1373 \xff"), "latin1"), /line 3: /],
+  ["a space of Latin-1", Buffer.from(CLEAN.replaceAll(" ", "\xa0"), "latin1"), /line 2: /],
+  ["Ctrl-Z", CLEAN.replace("1373 ", "1373\x1a"), /line 3: "1373\\u001a8017"/],
+  ["a space of no width", CLEAN.replace("1373 ", "1373\u200b"), /line 3: .*half a pair/],
+  ["the zeros of UTF-16 without a BOM", Buffer.from(CLEAN, "utf16le"), /line 1: "3\\u0000"/],
+])("does not take %s for a separator", (_title, input, text) =>
   expectRefusal(run("judge", input), text),
 );
 

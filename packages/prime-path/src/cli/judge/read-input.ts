@@ -5,12 +5,10 @@ import { Failure, fileFailure } from "@statespace/shell/failure";
 /** Room for 50 million four-digit pairs, within V8's longest string. */
 const MAX_BYTES = 500_000_000;
 
-/** The text of a file, or of standard input, in UTF-8 or UTF-16. */
+/** The text of a file, or of standard input, in UTF-8, or in UTF-16 with a byte order mark. */
 export async function readInput(file: string | undefined, name: string): Promise<string> {
   try {
-    const bytes = await readBytes(file, name);
-    // Without a byte order mark, UTF-16 shows by the zero half of its first character.
-    return legacyHookDecode(bytes, ["utf-16be", "utf-16le"][bytes.subarray(0, 2).indexOf(0)]);
+    return legacyHookDecode(await readBytes(file, name));
   } catch (error) {
     throw fileFailure(`read ${name}`, error);
   }

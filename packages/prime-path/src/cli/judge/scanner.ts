@@ -8,12 +8,11 @@ const QUOTE = 34;
 const ZERO = 48;
 const MAX_DIGITS = 15;
 
-/**
- * Any white space (which takes in the byte order mark), list punctuation, DOS's end of file, or the
- * replacement character, which is what Windows' one-byte non-breaking space is read as.
- */
+/** White space that shows, or list punctuation. */
+const SEPARATOR = /[^\S\ufeff]|[,;]/;
+/** Characters of no width, and DOS's end of file. Without them, the text is what an editor shows. */
 // eslint-disable-next-line no-control-regex -- Ctrl-Z is that end of file
-const SEPARATOR = /[\s,;\u200b\ufffd\x1a]/;
+const UNSEEN = /[\u200b\ufeff]|\x1a\s*$/g;
 
 /** Reads the numbers of a judge file one by one, without making a string for each. */
 export class Scanner {
@@ -25,7 +24,7 @@ export class Scanner {
   private at = 0;
 
   constructor(text: string, name: string) {
-    this.text = text;
+    this.text = text.replace(UNSEEN, "");
     this.name = name;
   }
 
