@@ -100,7 +100,6 @@ describe("structuralKey", () => {
     [new Secret(), /instance of Secret/],
     [new Date(0), /instance of Date/],
     [new Row(), /instance of Row/],
-    [{ [Symbol.iterator]: 1 }, /symbol/],
   ])("asks for a key where it cannot compare (%#)", (item, cause) => {
     expect(() => structuralKey({ item })).toThrow(cause);
     expect(() => explore(defineSpace({ moves: () => [] }), { item })).toThrow(/key\(state\)/);

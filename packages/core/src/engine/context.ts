@@ -22,6 +22,8 @@ export class SearchContext<S> {
   readonly onExpand: SearchOptions<S>["onExpand"];
   /** A task may fill in a default, and lifts the limit once its work is no longer to expand. */
   maxExpansions: number | undefined;
+  /** Set if nobody will look at the search before it ends. */
+  isUnseen = false;
   expanded = 0;
   generated = 0;
   peakFrontier = 0;

@@ -73,6 +73,7 @@ export class Run<S, O extends SearchLimits, R> {
 
   /** Runs the task to its end, and gives its result. */
   finish(): R {
+    this.context.isUnseen = true;
     return this.conclude(this.advance(Infinity, Infinity) as Ending);
   }
 

@@ -32,9 +32,6 @@ export class NodeSearch implements Task<number, SearchResult<number>> {
   private needsTies = false;
   /** Whether weighted priorities lose their fractions. The first estimate decides. */
   private roundsOff: boolean | undefined = undefined;
-  /** Whether every priority so far is a whole number. */
-  private isWhole = true;
-  private offers = 0;
   private room = 0;
   private isFull = false;
   private held = 0;
@@ -176,9 +173,9 @@ export class NodeSearch implements Task<number, SearchResult<number>> {
       return void routes.pruned.add(slot);
     const priority = weight === 1 ? cost + estimate : this.weightedPriority(slot);
     if (queue.size >= this.room) queue.reserve(0, (this.room = queue.size + HEADROOM) - queue.size);
-    this.isWhole &&= (priority | 0) === priority;
-    // The newest first is the quickest order, and about as good as the greatest cost first.
-    if (this.isWhole) return queue.offer(slot, priority, ++this.offers);
+    // In buckets the newest goes first, which is about as good as the greatest cost first.
+    if (!queue.usesHeap && (priority | 0) === priority)
+      return queue.offer(slot, priority, priority);
     if (estimate > 0 && weight === 1) this.needsTies = true;
     queue.offer(slot, this.noise.remove(priority), cost);
   }
@@ -233,7 +230,7 @@ export class NodeSearch implements Task<number, SearchResult<number>> {
 
   frontier(): number[] {
     this.requireTable();
-    return this.routes.queue.snapshot().ids.map((slot) => this.routes.nodeIn(slot));
+    return this.routes.queue.all().map((slot) => this.routes.nodeIn(slot));
   }
 
   saveFrontier(): () => FrontierNode<number>[] {

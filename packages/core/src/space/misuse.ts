@@ -66,7 +66,7 @@ export function checkVerdict(method: string, state: unknown, answer: unknown): b
 export function lostMove(from: unknown, to: unknown): SearchError {
   return new SearchError(
     "inconsistent-space",
-    `The space gave a move from ${show(from)} to ${show(to)}, but not when it was asked again. Make ` +
+    `The space gave a move from ${show(from)}${to === undefined ? "" : ` to ${show(to)}`}, but not when it was asked again. Make ` +
       `the moves depend on the state's key alone: keep no visited set, and change no state.`,
   );
 }

@@ -35,6 +35,8 @@ export class MoveList<S> {
   origin: S | undefined = undefined;
   /** If set, it sees each state at the moment that it is added. */
   spy: ((state: S) => void) | undefined = undefined;
+  /** If set, it may drop a move before anything else is done with it. */
+  sieve: { drops(state: S, cost: number): boolean } | undefined = undefined;
   allowsNegativeCosts = false;
   private isIncoming = false;
   private hasCosts = false;
@@ -80,6 +82,10 @@ export class MoveList<S> {
   }
 
   readonly add = (state: S, cost: number, name?: unknown): void => {
+    if (this.sieve === undefined || !this.sieve.drops(state, cost)) this.keep(state, cost, name);
+  };
+
+  private keep(state: S, cost: number, name: unknown): void {
     if ((this.hasCosts ? !isCost(cost) : cost !== 1) && !this.acceptsOdd(state, cost)) return;
     const index = this.count;
     if (index >= this.stopAt) this.makeRoom(state);
@@ -87,7 +93,7 @@ export class MoveList<S> {
     this.states[index] = state;
     this.costs[index] = cost;
     if (this.names !== undefined) this.names[index] = name;
-  };
+  }
 
   /** Drops the moves that fail a test. It is for a list without names. */
   retain(test: (state: S, cost: number) => boolean): this {
@@ -105,7 +111,7 @@ export class MoveList<S> {
   /** Lets go of the user's states, and tells whether the list is small enough to be worth reusing. */
   wipe(): boolean {
     if (this.states.length > MAX_SPARE_CAPACITY) return false;
-    this.origin = this.watcher = this.spy = this.names = undefined;
+    this.origin = this.watcher = this.spy = this.sieve = this.names = undefined;
     for (let i = 0; i < this.states.length; i++) this.states[i] = undefined as S;
     return true;
   }

@@ -22,6 +22,8 @@ export interface ReplaySetup<S> {
   given?: number;
   /** Chooses among the moves of the list that have the next key: the least, and never Infinity. */
   rank?: (list: MoveList<S>, move: number, step: number) => number;
+  /** Tells the states of a step, where `path` may lack them. The default goes by its keys. */
+  matcher?: (step: number) => (state: S) => boolean;
   /** The error for a step that is no move. */
   refuse?: (from: S, to: S, step: number) => SearchError;
 }
@@ -51,7 +53,7 @@ export function replay<S>(
       continue;
     }
     const { count, states, costs } = list.fill(source, from, "forward");
-    const isWanted = sameKeyAs(space, wanted);
+    const isWanted = setup.matcher?.(step) ?? sameKeyAs(space, wanted);
     let [best, least, matches] = [-1, Infinity, 0];
     for (let i = 0; i < count; i++) {
       isNamed ||= list.names?.[i] !== undefined;

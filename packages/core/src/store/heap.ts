@@ -8,33 +8,39 @@ export const POPPED = -2;
 /**
  * A binary heap of ids. The least priority comes first, then the greatest tie-break. It knows where
  * each id sits, so an id is never queued twice and no entry goes stale.
+ *
+ * A successor often beats everything queued, and is popped straight away. To spare it the trip up
+ * the heap and back, the heap begins at position 1, and position 0 may hold an entry ahead of it.
  */
 export class Heap {
   size = 0;
-  /** By id. The first position is 1. */
-  readonly positions: IntColumn;
-  /** If set, by id: the lower goes first where the rest of two ranks is equal. */
-  ages: FloatColumn | undefined = undefined;
-  /** The rank for `place`. V8 would box floats to pass them to a call that it does not inline. */
-  priority = NaN;
-  tieBreak = NaN;
-  readonly ids: IntColumn;
+  /** The entries are at the positions from `first`, which is 0 or 1. */
+  private first = 1;
+  /** The rank of the entry on offer. V8 would box floats to pass them to a call that it does not inline. */
+  private priority = NaN;
+  private tieBreak = NaN;
+  private readonly ids: IntColumn;
   /** Two for each position: the priority, then the tie-break. */
-  readonly ranks: FloatColumn;
+  private readonly ranks: FloatColumn;
+  /** By id. */
+  readonly positions: IntColumn;
+  private readonly ages: FloatColumn | undefined;
 
-  constructor(scratch: Scratch) {
+  /** With `ages`, by id, the lower goes first where the rest of two ranks is equal. */
+  constructor(scratch: Scratch, ages?: FloatColumn) {
+    this.ages = ages;
     this.ids = scratch.ints();
     this.ranks = scratch.floats();
     this.positions = scratch.ints();
   }
 
-  /** The first id. The heap must not be empty. */
+  /** The first id. The list must not be empty. */
   get top(): number {
-    return this.ids.values[1];
+    return this.ids.values[this.first];
   }
 
   get topPriority(): number {
-    return this.ranks.values[2];
+    return this.ranks.values[2 * this.first];
   }
 
   /** Makes room for the ids below `idCount`, and for `offers` more entries. */
@@ -65,47 +71,37 @@ export class Heap {
     this.place(id);
   }
 
-  /** The same at the rank in `priority` and `tieBreak`. */
-  place(id: number): void {
+  private place(id: number): void {
     const { priority, tieBreak } = this;
-    const ids = this.ids.values;
     const ranks = this.ranks.values;
-    const positions = this.positions.values;
-    let hole = positions[id] > 0 ? positions[id] : ++this.size;
-    for (let parent = hole >> 1; parent > 0; parent >>= 1) {
-      const above = ranks[2 * parent];
-      const aboveTie = ranks[2 * parent + 1];
-      if (above < priority) break;
-      if (above === priority && aboveTie >= tieBreak) {
-        if (aboveTie > tieBreak || !this.isOlder(id, ids[parent])) break;
-      }
-      ranks[2 * hole] = above;
-      ranks[2 * hole + 1] = aboveTie;
-      positions[(ids[hole] = ids[parent])] = hole;
-      hole = parent;
+    let position = this.positions.values[id];
+    if (position < 0) {
+      const isAhead =
+        this.size === 0 ||
+        priority < ranks[2] ||
+        (priority === ranks[2] &&
+          (tieBreak > ranks[3] || (tieBreak === ranks[3] && this.ages === undefined)));
+      if (isAhead && this.first === 1) position = this.first = 0;
+      else position = this.first + this.size;
+      this.size++;
     }
-    ranks[2 * hole] = priority;
-    ranks[2 * hole + 1] = tieBreak;
-    positions[(ids[hole] = id)] = hole;
+    ranks[2 * position] = priority;
+    ranks[2 * position + 1] = tieBreak;
+    this.siftUp(position, id, position);
   }
 
-  clear(): void {
-    this.size = 0;
-  }
-
-  isOlder(id: number, other: number): boolean {
-    return this.ages !== undefined && this.ages.values[id] < this.ages.values[other];
-  }
-
-  /** Removes the first id. The heap must not be empty. */
+  /** Removes the first id. The list must not be empty. */
   pop(): number {
     const ids = this.ids.values;
     const ranks = this.ranks.values;
     const positions = this.positions.values;
-    const top = ids[1];
+    const top = ids[this.first];
     const last = this.size--;
     positions[top] = POPPED;
-    if (last === 1) return top;
+    if (this.first === 0 || last === 1) {
+      this.first = 1;
+      return top;
+    }
 
     // Sink the hole to a leaf and let the last entry rise from there. That entry nearly always
     // belongs low, so this halves the comparisons, and the choice of child needs no branch.
@@ -114,20 +110,75 @@ export class Heap {
     for (let child = 2; child < last; child = 2 * hole) {
       const left = ranks[2 * child];
       const right = ranks[2 * child + 2];
-      const lead = ranks[2 * child + 3] - ranks[2 * child + 1];
-      if (hasAges && left === right && lead === 0)
+      if (hasAges && left === right && ranks[2 * child + 3] === ranks[2 * child + 1]) {
         child += +this.isOlder(ids[child + 1], ids[child]);
-      else child += +(right < left) | (+(right === left) & +(lead > 0));
+      } else
+        child +=
+          +(right < left) | (+(right === left) & +(ranks[2 * child + 3] > ranks[2 * child + 1]));
       if (child === last) break;
+      const id = ids[child];
+      ids[hole] = id;
       ranks[2 * hole] = ranks[2 * child];
       ranks[2 * hole + 1] = ranks[2 * child + 1];
-      positions[(ids[hole] = ids[child])] = hole;
+      positions[id] = hole;
       hole = child;
     }
-    positions[ids[last]] = hole;
-    this.priority = ranks[2 * last];
-    this.tieBreak = ranks[2 * last + 1];
-    this.place(ids[last]);
+    this.siftUp(hole, ids[last], last);
     return top;
+  }
+
+  clear(): void {
+    this.size = 0;
+    this.first = 1;
+  }
+
+  /** The queued ids, in no useful order. */
+  all(): number[] {
+    return [...this.ids.values.subarray(this.first, this.first + this.size)];
+  }
+
+  /** The queued ids, as they would be popped. Of equal ranks, only the first is sure to be. */
+  sorted(): number[] {
+    const ranks = this.ranks.values;
+    const at = this.positions.values;
+    return this.all().sort(
+      (a, b) =>
+        ranks[2 * at[a]] - ranks[2 * at[b]] ||
+        ranks[2 * at[b] + 1] - ranks[2 * at[a] + 1] ||
+        Number(this.isOlder(b, a)) - Number(this.isOlder(a, b)),
+    );
+  }
+
+  private isOlder(id: number, other: number): boolean {
+    return this.ages !== undefined && this.ages.values[id] < this.ages.values[other];
+  }
+
+  /** Takes the rank from a position, since V8 would box floats to pass them to a call. */
+  private siftUp(from: number, id: number, rankedAt: number): void {
+    const ids = this.ids.values;
+    const ranks = this.ranks.values;
+    const positions = this.positions.values;
+    const priority = ranks[2 * rankedAt];
+    const tieBreak = ranks[2 * rankedAt + 1];
+    const { first } = this;
+    let hole = from;
+    while (hole > first) {
+      const parent = hole >> 1;
+      const above = ranks[2 * parent];
+      if (above < priority) break;
+      const parentId = ids[parent];
+      if (above === priority && ranks[2 * parent + 1] >= tieBreak) {
+        if (ranks[2 * parent + 1] > tieBreak || !this.isOlder(id, parentId)) break;
+      }
+      ids[hole] = parentId;
+      ranks[2 * hole] = above;
+      ranks[2 * hole + 1] = ranks[2 * parent + 1];
+      positions[parentId] = hole;
+      hole = parent;
+    }
+    ids[hole] = id;
+    ranks[2 * hole] = priority;
+    ranks[2 * hole + 1] = tieBreak;
+    positions[id] = hole;
   }
 }

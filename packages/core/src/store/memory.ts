@@ -15,6 +15,7 @@ const PATH_BYTES = 8;
 const BYTES_PER_MS = 8 * MEGABYTE;
 /** A search that ends sooner makes no reading. */
 const FIRST_READING_MS = 1;
+const MAX_QUIET_MS = 20;
 /** A table below this size is not worth a reading of its own. */
 const LARGE_TABLE_BYTES = 4 * MEGABYTE;
 /** The most states between two checks: numbers take no memory, and other states may take any. */
@@ -23,6 +24,8 @@ const MAX_STRIDE = 48;
 const FIRST_STRIDE = 8;
 
 let limits: MemoryLimits | undefined;
+/** Until then, the last reading of any search shows that little of the room can have gone. */
+let quietUntil = 0;
 
 /** How many states like `sample` may arrive before the first check. */
 export function firstStride(sample: unknown): number {
@@ -47,13 +50,14 @@ export class MemoryWatch {
   nextStride(stride: number, held: number, now: number, began: number): number {
     const tookMs = now - (this.checkedAt || began);
     this.checkedAt = now;
-    this.dueAt ||= began + FIRST_READING_MS;
+    this.dueAt ||= Math.max(began + FIRST_READING_MS, Math.min(quietUntil, began + MAX_QUIET_MS));
     // A clock that stands still, as under fake timers, cannot excuse a reading.
     if (now >= this.dueAt || tookMs <= 0) {
       const room = Math.min(...this.readRoom(held));
       if (room <= 0) return 0;
       this.checkedAt = performance.now();
       this.dueAt = this.checkedAt + room / BYTES_PER_MS;
+      quietUntil = this.checkedAt + room / BYTES_PER_MS / 8;
     }
     // Large states are slow to make, so few of them fit into the time until the next reading.
     const growth = tookMs > 0 ? Math.min(4, (this.dueAt - this.checkedAt) / tookMs) : 1;

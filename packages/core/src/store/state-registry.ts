@@ -32,11 +32,11 @@ export class StateRegistry<S> {
   private readonly states = new ValueColumn<S>();
   /** The size at which the guard must be asked before the registry grows. */
   private admitted = 0;
-  private flat: FlatIndex | undefined = undefined;
+  flat: FlatIndex | undefined = undefined;
   /** The keys below this are in the flat index. */
   private flatRange = 0;
   /** The same while each state in it is its own key, and else 0. Such a state is found without `key`. */
-  private ownKeyRange = 0;
+  ownKeyRange = 0;
   private hasOtherKeys = false;
   private integers: IntegerIndex | undefined = undefined;
   private general: GeneralIndex | undefined = undefined;
@@ -62,23 +62,30 @@ export class StateRegistry<S> {
     this.states.set(id, state);
   }
 
+  /** Lets go of a state if the index has all of its content, after which only a replay gives it again. */
+  release(id: number): void {
+    if (this.content === undefined || !this.content.holds(id)) return;
+    this.hasReplaced = true;
+    this.states.set(id, undefined as S);
+  }
+
   /** The id of a state, or a negative number if it is not stored. */
   find(state: S): number {
-    return this.idOf(state, ABSENT);
+    const id = this.findOwnKey(state);
+    return id >= 0 ? id : this.idOf(state, ABSENT);
   }
 
   /** The id of a state, which is stored if it is new. A new state's id is the `size` before. */
   intern(state: S): number {
-    if (
-      typeof state === "number" &&
-      (state | 0) === state &&
-      state >= 0 &&
-      state < this.ownKeyRange
-    ) {
-      const id = (this.flat as FlatIndex).find(state | 0);
-      if (id >= 0) return id;
-    }
-    return this.internByKey(state);
+    const id = this.findOwnKey(state);
+    return id >= 0 ? id : this.internByKey(state);
+  }
+
+  private findOwnKey(state: S): number {
+    if (typeof state !== "number" || (state | 0) !== state) return ABSENT;
+    return state >= 0 && state < this.ownKeyRange
+      ? (this.flat as FlatIndex).find(state | 0)
+      : ABSENT;
   }
 
   private internByKey(state: S): number {

@@ -6,7 +6,9 @@ import { strategy } from "../engine/strategy.js";
 import type { Moves } from "../space/move-list.js";
 import type { Starts } from "../space/starts.js";
 import type { StateSpace } from "../space/state-space.js";
+import { NONE } from "../store/parents.js";
 import { BestFirst } from "./shared/best-first.js";
+import { Sieve } from "./shared/sieve.js";
 
 /**
  * The options of {@link aStar}.
@@ -63,17 +65,40 @@ export const aStar: <S, M = unknown>(
       : new WeightedAStar(context, heuristicWeight, ties),
 });
 
+/** A search this small ends before its states are old. */
+const KEPT_STATES = 4096;
+
 /** Expands the open state of the least f = g + h, until that is a goal. */
 export class AStar<S> extends BestFirst<S> {
+  private sieve: Sieve | undefined = undefined;
+
   advance(budget: number): boolean {
     const { context, registry, tree } = this;
     for (let left = budget; tree.open.size > 0; left--) {
       const state = registry.get(tree.open.top);
       if (context.space.isGoal(state)) return true;
       if (left === 0) return false;
-      this.relax(tree.pop(), context.expand(state, "forward"));
+      const id = tree.pop();
+      this.relax(id, this.expand(id, state));
     }
     return true;
+  }
+
+  private expand(id: number, state: S): Moves<S> {
+    const { context, registry, tree } = this;
+    const { flat, ownKeyRange } = registry;
+    if (flat === undefined || ownKeyRange === 0 || !context.space.hasCosts) {
+      // An object that dies young costs the garbage collector nothing.
+      if (context.isUnseen && id > KEPT_STATES && tree.parents.values[id] !== NONE)
+        registry.release(id);
+      return context.expand(state, "forward");
+    }
+    const sieve = (this.sieve ??= new Sieve());
+    context.moves.sieve = sieve.prepare(flat, ownKeyRange, tree.costs, id);
+    const moves = context.expand(state, "forward");
+    moves.sieve = undefined;
+    context.generated += sieve.dropped;
+    return moves;
   }
 
   /** Takes each move of `parent` that is a cheaper route to its state, and queues that state. */
@@ -92,7 +117,7 @@ export class AStar<S> extends BestFirst<S> {
       else if (best[id] - g <= noise * g) continue;
       if (!tree.improve(id, parent, costs, i)) continue;
       // States with one key may differ in other ways; keep the one that this route leads to.
-      if (id !== newId) registry.replace(id, states[i]);
+      if (id !== newId && registry.ownKeyRange === 0) registry.replace(id, states[i]);
       this.enqueue(id);
     }
     this.context.noteFrontier(tree.open.size);

@@ -166,7 +166,7 @@ export class GeneratorKernel<S> implements Task<S, DefinedResult<S>> {
   }
 
   frontier(): S[] {
-    return this.waiting((open) => open.snapshot().ids).map((node) => node.state);
+    return this.waiting((open) => open.all()).map((node) => node.state);
   }
 
   saveFrontier(): () => FrontierNode<S>[] {

@@ -27,6 +27,10 @@ export class Arena {
     return liesAt(this.pageOf(row), (row & (PAGE_ROWS - 1)) * width, words, length);
   }
 
+  firstWordOf(row: number): number {
+    return this.pageOf(row)[(row & (PAGE_ROWS - 1)) * this.widthOf(row)];
+  }
+
   hashOf(row: number): number {
     const width = this.widthOf(row);
     return hashWords(this.pageOf(row), (row & (PAGE_ROWS - 1)) * width, width);

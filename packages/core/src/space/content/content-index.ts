@@ -1,5 +1,6 @@
 import { Arena, liesAt } from "./arena.js";
 import { encode, encodeBeside, hashOf, hashWords, type Encoding } from "./encoder.js";
+import { END } from "./format.js";
 import { kindOf } from "./kinds.js";
 import { openShapes } from "./shapes.js";
 import type { Lender, StateIndex, States, Words } from "./hook.js";
@@ -67,6 +68,10 @@ export class ContentIndex<S> implements StateIndex<S> {
     return newId;
   }
 
+  holds(id: number): boolean {
+    return id < this.arena.rows && (this.arena.firstWordOf(id) & 255) !== END;
+  }
+
   keep(): void {
     this.scratch.keep(this.slots, this.mask + 1);
     this.arena.keep();
@@ -93,7 +98,7 @@ export class ContentIndex<S> implements StateIndex<S> {
     const slots = column.values;
     const mask = (size - 1) | 0;
     for (let row = 0; row < arena.rows; row++) {
-      if (arena.beginsWith(row, SKIPPED, 1)) continue;
+      if (arena.firstWordOf(row) === SKIPPED[0]) continue;
       const hash = arena.hashOf(row);
       let at = hash & mask;
       while (slots[at] !== 0) at = (at + 1) & mask;
@@ -118,6 +123,20 @@ function hasSameParts(a: object, b: object): boolean {
   );
 }
 
+/** True only if two values are sure to differ. Most show that in their first number, unencoded. */
+function differPlainly(a: unknown, b: unknown, depth: number): boolean {
+  if (typeof b === "number" || typeof b === "string") return a !== b && b === b;
+  if (depth === 0 || typeof a !== "object" || typeof b !== "object" || !a || !b) return false;
+  if (Array.isArray(b)) {
+    if (!Array.isArray(a) || a.length !== b.length) return true;
+    for (let i = 0; i < b.length; i++) if (differPlainly(a[i], b[i], depth - 1)) return true;
+  } else if (b.constructor === Object) {
+    const [first, second] = [a, b] as Record<string, unknown>[];
+    for (const name in b) if (differPlainly(first[name], second[name], depth - 1)) return true;
+  }
+  return false;
+}
+
 /** Makes a test for having the content of one of these states. */
 export function among<S>(states: readonly S[]): (state: S) => boolean {
   const shapes = openShapes();
@@ -132,6 +151,7 @@ export function among<S>(states: readonly S[]): (state: S) => boolean {
   }
   return (state) => {
     if (typeof state !== "object" || state === null) return primitives.has(state);
+    if (states.length === 1 && differPlainly(state, states[0], 3)) return false;
     const encoding = encode(state, shapes);
     const candidates = byHash.get(hashOf(encoding));
     if (candidates === undefined) return false;

@@ -3,7 +3,7 @@
 import { show } from "../../contract/show.js";
 import * as format from "./format.js";
 import { kindOf, refusal } from "./kinds.js";
-import { sortByValue, sortSpans, type Span } from "./order.js";
+import { reorder, sortByValue, sortSpans } from "./order.js";
 import { NO_ID, type Prefix, type Shapes } from "./shapes.js";
 
 const { SHORT_ARRAY } = format;
@@ -68,6 +68,11 @@ function isSmall(value: unknown): value is number {
   return typeof value === "number" && (value & 255) === value && value < SHORT_ARRAY;
 }
 
+/** Reading the constructor is several times as fast as asking for the prototype. */
+function isPlainArray(value: unknown): value is unknown[] {
+  return Array.isArray(value) && value.constructor === Array;
+}
+
 /**
  * Each method writes at a position, and gives the next. None looks for room: a typed array ignores
  * writes past its end, so a value that turns out too long is written again into a larger one.
@@ -79,9 +84,9 @@ class Encoder implements Encoding {
   isBusy = false;
   private shapes: Shapes;
   private texts: string[] | undefined = undefined;
-  /** A stack of the values of the records that are being written. */
-  private readonly fields: unknown[] = [undefined];
-  private fieldCount = 0;
+  /** A stack of the positions at which the values of the records that are being written begin. */
+  private readonly starts: number[] = [0];
+  private startCount = 0;
 
   constructor(shapes: Shapes) {
     this.shapes = shapes;
@@ -135,8 +140,7 @@ class Encoder implements Encoding {
 
   private object(value: object, at: number, depth: number): number {
     if (depth > MAX_DEPTH) throw refusal(`a cycle, or data nested more than ${MAX_DEPTH} deep`);
-    // Reading the constructor is several times as fast as asking for the prototype.
-    if (Array.isArray(value) && value.constructor === Array) return this.array(value, at, depth);
+    if (isPlainArray(value)) return this.array(value, at, depth);
     const kind = kindOf(value);
     if (kind === "Object") return this.record(value, at, depth);
     if (kind === "Array") return this.array(value as unknown[], at, depth);
@@ -159,6 +163,7 @@ class Encoder implements Encoding {
     for (let i = 0; i < length; i++) {
       const item = items[i];
       if (isSmall(item)) bytes[at++] = item;
+      else if (depth < MAX_DEPTH && isPlainArray(item)) at = this.array(item, at, depth + 1);
       else at = this.value(item, at, depth);
     }
     return at;
@@ -179,31 +184,31 @@ class Encoder implements Encoding {
   }
 
   private record(record: object, from: number, depth: number): number {
-    if (Object.getOwnPropertySymbols(record).length > 0) {
-      throw refusal("a symbol as a property's name");
-    }
-    const { fields, fieldCount: first } = this;
+    const { bytes, starts, startCount: first } = this;
     let prefix: Prefix | undefined = this.shapes.root;
-    let end = first;
+    let at = this.tag(format.RECORD, from);
+    let last = first;
     // V8 compiles this loop, with just this test, to plain reads that allocate nothing.
     for (const name in record) {
       if (!Object.prototype.hasOwnProperty.call(record, name)) continue;
       prefix = prefix?.after(name);
-      fields[end++] = (record as Record<string, unknown>)[name];
+      starts[last++] = at;
+      const field = (record as Record<string, unknown>)[name];
+      if (isSmall(field)) bytes[at++] = field;
+      else {
+        this.startCount = last;
+        at = this.value(field, at, depth);
+      }
     }
+    this.startCount = first;
     const { id, order, text } = prefix?.shape ?? this.shapes.describe(Object.keys(record));
-    let at =
-      id === NO_ID
-        ? this.count(order.length, this.text(text, this.tag(format.SPELLED_RECORD, from)))
-        : this.count(id, this.tag(format.RECORD, from));
-    this.fieldCount = end;
-    for (let i = 0; i < order.length; i++) {
-      const field = fields[first + order[i]];
-      fields[first + order[i]] = undefined;
-      at = isSmall(field) ? this.tag(field, at) : this.value(field, at, depth);
+    if (order !== undefined && at <= bytes.length) {
+      reorder(bytes, starts.slice(first, last).concat(at), order);
     }
-    this.fieldCount = first;
-    return at;
+    bytes[at++] = format.END;
+    if (id !== NO_ID) return this.count(id, at);
+    bytes[from] = format.SPELLED_RECORD;
+    return this.text(text, at);
   }
 
   /** Members that have no order of their own are put in the order of their bytes. */
@@ -213,11 +218,9 @@ class Encoder implements Encoding {
       for (let i = 0; i < members.length; i++) at = this.value(members[i], at, depth);
       return at;
     }
-    const spans: Span[] = [];
-    for (const member of members) {
-      spans.push({ start: at, end: (at = this.value(member, at, depth)) });
-    }
-    if (at <= this.bytes.length) sortSpans(this.bytes, spans);
+    const bounds = [at];
+    for (const member of members) bounds.push((at = this.value(member, at, depth)));
+    if (at <= this.bytes.length) sortSpans(this.bytes, bounds);
     return at;
   }
 

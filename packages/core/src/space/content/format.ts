@@ -16,9 +16,9 @@ export const SET = 240;
 export const MAP = 241;
 /** The id of its class follows, a count, and so many items. */
 export const TYPED_ARRAY = 242;
-/** The id of its shape follows, and its values in the order of their names. */
+/** Its values follow, in the order of its shape, and then END and the id of that shape. */
 export const RECORD = 243;
-/** A record whose shape has no id. The text of its shape follows, a count, and so many values. */
+/** The same for a shape that has no id, with its text in place of that. */
 export const SPELLED_RECORD = 244;
 /** A count follows. */
 export const INTEGER = 245;
@@ -35,8 +35,9 @@ export const SYMBOL = 250;
 export const FALSE = 251;
 export const TRUE = 252;
 export const NULL = 253;
-/** The last: 255 begins no value. */
 export const UNDEFINED = 254;
+/** It begins no value. */
+export const END = 255;
 
 /** A float and its bytes, which share their memory. */
 export const floatCell: Float64Array = /* @__PURE__ */ new Float64Array(1);

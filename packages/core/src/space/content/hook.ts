@@ -15,6 +15,8 @@ export interface ContentTools {
 export interface StateIndex<S> {
   /** The id of a state. A new one gets `newId`, and must then be stored, unless that is negative. */
   idOf(state: S, newId: number): number;
+  /** Whether it will never read the stored state of an id. */
+  holds(id: number): boolean;
   /** Takes the index out of the scratch memory. */
   keep(): void;
 }

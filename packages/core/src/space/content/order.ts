@@ -3,12 +3,6 @@
 /** Up to so many members, an insertion sort beats the built-in one, which calls back for each pair. */
 const FEW = 24;
 
-/** Where the bytes of one member lie. */
-export interface Span {
-  readonly start: number;
-  readonly end: number;
-}
-
 /**
  * Sorts the members of a Set, or the entries of a Map by their keys, if those are all numbers or all
  * strings. It tells whether they are.
@@ -39,19 +33,33 @@ function keyOf(member: unknown, isEntry: boolean): number | string {
   return (isEntry ? (member as unknown[])[0] : member) as number | string;
 }
 
-/** Rearranges spans that lie one after another, into the order of their bytes. */
-export function sortSpans(bytes: Uint8Array, spans: Span[]): void {
-  const first = spans[0].start;
-  const before = bytes.slice(first, spans[spans.length - 1].end);
+/** Rearranges the spans between these bounds into the order of their bytes. */
+export function sortSpans(bytes: Uint8Array, bounds: readonly number[]): void {
+  const order = Array.from({ length: bounds.length - 1 }, (_, span) => span);
   // No encoding is the beginning of another, so two that differ do so within the shorter.
-  spans.sort((a, b) => {
-    for (let i = a.start, j = b.start; i < a.end; i++, j++) {
+  order.sort((a, b) => {
+    for (let i = bounds[a], j = bounds[b]; i < bounds[a + 1]; i++, j++) {
       if (bytes[i] !== bytes[j]) return bytes[i] - bytes[j];
     }
     return 0;
   });
+  reorder(bytes, bounds, order);
+}
+
+/** Rearranges the spans between these bounds. */
+export function reorder(
+  bytes: Uint8Array,
+  bounds: readonly number[],
+  order: readonly number[],
+): void {
+  const [first] = bounds;
+  const length = bounds[order.length] - first;
+  if (length > before.length) before = new Uint8Array(2 * length);
+  for (let i = 0; i < length; i++) before[i] = bytes[first + i];
   let at = first;
-  for (const { start, end } of spans) {
-    for (let i = start; i < end; i++) bytes[at++] = before[i - first];
+  for (const span of order) {
+    for (let i = bounds[span]; i < bounds[span + 1]; i++) bytes[at++] = before[i - first];
   }
 }
+
+let before = /* @__PURE__ */ new Uint8Array(0);

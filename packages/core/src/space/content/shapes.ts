@@ -6,8 +6,13 @@ export const NO_ID = -1;
 export interface Shape {
   /** The same for any order of the same names, and NO_ID if the table was full before they came. */
   readonly id: number;
-  /** The places of the names, from the first in the alphabet to the last. */
-  readonly order: readonly number[];
+  /**
+   * The places of the names, in the order in which values are encoded. That is the order in which these
+   * names first came, so it is nearly always their own, and then it is absent.
+   */
+  readonly order: readonly number[] | undefined;
+  /** The places of the encoded values, from the first name in the alphabet to the last. */
+  readonly sorted: readonly number[];
   /** The sorted names, as the text of a key has them. */
   readonly text: string;
 }
@@ -54,10 +59,14 @@ export class Shapes {
 
   /** The slow way to the shape of these names. The quick one is from `root`. */
   describe(names: readonly string[]): Shape {
-    const order = names.map((_name, i) => i).sort((a, b) => (names[a] < names[b] ? -1 : 1));
-    const text = [")", ...order.map((i) => `${names[i].length}:${names[i]}`)].join("");
+    const own = names.map((_name, i) => i).sort((a, b) => (names[a] < names[b] ? -1 : 1));
+    const text = [")", ...own.map((i) => `${names[i].length}:${names[i]}`)].join("");
     const id = this.ids.get(text) ?? (this.isFull ? NO_ID : this.byId.length);
-    const shape = { id, order, text };
+    const sorted = id === NO_ID ? [...own.keys()] : (this.byId[id]?.sorted ?? own);
+    const order = [...own];
+    own.forEach((place, i) => (order[sorted[i]] = place));
+    const isOwn = order.every((place, i) => place === i);
+    const shape = { id, order: isOwn ? undefined : order, sorted, text };
     if (!this.isFull) this.remember(names, shape);
     return shape;
   }

@@ -36,14 +36,10 @@ class Reader {
     if (tag < format.SHORT_ARRAY) return SMALL_INTEGERS[tag];
     if (tag < format.ARRAY) return this.values("[", tag - format.SHORT_ARRAY) + "]";
     switch (tag) {
-      case format.RECORD: {
-        const { order, text } = this.shapes.byId[this.count()];
-        return this.values("(", order.length) + text;
-      }
-      case format.SPELLED_RECORD: {
-        const text = this.text();
-        return this.values("(", this.count()) + text;
-      }
+      case format.RECORD:
+        return this.record();
+      case format.SPELLED_RECORD:
+        return this.spelledRecord();
       case format.STRING: {
         const text = this.text();
         return `'${text.length}:${text}`;
@@ -76,6 +72,25 @@ class Reader {
     let text = opening;
     for (let i = 0; i < count; i++) text += this.value();
     return text;
+  }
+
+  private record(): string {
+    const values = this.fields();
+    const { sorted, text } = this.shapes.byId[this.count()];
+    let all = "(";
+    for (let i = 0; i < sorted.length; i++) all += values[sorted[i]];
+    return all + text;
+  }
+
+  private spelledRecord(): string {
+    return `(${this.fields().join("")}${this.text()}`;
+  }
+
+  private fields(): string[] {
+    const values: string[] = [];
+    while (this.bytes[this.at] !== format.END) values.push(this.value());
+    this.at++;
+    return values;
   }
 
   private members(): string {

@@ -113,14 +113,19 @@ export class SearchTree<S> {
     return traceBack(this.registry, this.parents.values, id);
   }
 
-  /** A state that has been replaced may not be the one that gave those after it. */
+  /** A state that has been replaced or released is not the one that gave those after it. */
   pathTo(id: number, cost?: number): Path<S> {
-    const given = this.registry.hasReplaced ? 1 : Infinity;
-    return this.context.pathThrough(this.traceBack(id).reverse(), cost, { given });
+    const { context, registry } = this;
+    const states = this.traceBack(id).reverse();
+    if (!registry.hasReplaced) return context.pathThrough(states, cost);
+    const ids = new Int32Array(states.length);
+    for (let at = id, i = ids.length; at !== NONE; at = this.parents.values[at]) ids[--i] = at;
+    const matcher = (step: number) => (state: S) => registry.find(state) === ids[step];
+    return context.pathThrough(states, cost, { given: 1, matcher });
   }
 
   frontier(): S[] {
-    return this.open.snapshot().ids.map((id) => this.registry.get(id));
+    return this.open.all().map((id) => this.registry.get(id));
   }
 
   saveFrontier(): () => FrontierNode<S>[] {

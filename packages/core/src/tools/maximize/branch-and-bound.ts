@@ -156,16 +156,17 @@ export class BranchAndBound<S> {
   /** Takes what is known of the end of a frame's current step into the frame, and goes on to the next. */
   private settle(frame: Frame): void {
     const { lower, upper, choices } = this.prospects;
-    const step = this.stack.get(frame.next++);
-    const gain = step.gain + lower.values[step.to];
+    const at = frame.next++;
+    const to = this.stack.targets.values[at];
+    const own = this.stack.gains.values[at];
+    const gain = own + lower.values[to];
     this.waiting--;
-    frame.upper = Math.max(frame.upper, step.gain + upper.values[step.to]);
+    frame.upper = Math.max(frame.upper, own + upper.values[to]);
     if (frame.node === NONE) {
-      if (gain > this.firstTotal)
-        [this.first, this.firstTotal] = [this.stack.get(frame.next - 1), gain];
+      if (gain > this.firstTotal) [this.first, this.firstTotal] = [this.stack.get(at), gain];
     } else if (gain > lower.values[frame.node]) {
       lower.values[frame.node] = gain;
-      choices.set(frame.node, step);
+      choices.set(frame.node, this.stack.get(at));
     }
   }
 

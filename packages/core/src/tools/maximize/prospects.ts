@@ -51,7 +51,7 @@ export class Prospects<S> {
     const { registry, byCost } = this;
     const newNode = registry.size;
     let node = registry.intern(state);
-    this.variants.compare(registry.get(node), state);
+    if (node !== newNode) this.variants.compareWith(node, state);
     if (byCost !== undefined) {
       const name = `${node} ${paid.value}`;
       // A Map holds no more, so this is as if `maxStates` had been reached.

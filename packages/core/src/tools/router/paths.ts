@@ -9,7 +9,7 @@ import { isSameData } from "../../space/same-data.js";
 import type { StateRegistry } from "../../store/state-registry.js";
 import { ValueColumn } from "../../store/value-column.js";
 import { VariantWatch } from "../shared/variants.js";
-import type { Route } from "./unpack.js";
+import type { Route } from "./route.js";
 
 /** Turns routes into paths. It asks the space again only where states that share a key differ. */
 export class Paths<S> {

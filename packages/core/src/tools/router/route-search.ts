@@ -5,7 +5,8 @@ import { sumOfUpTo } from "../../space/cost-sum.js";
 import { NONE } from "../../store/parents.js";
 import { RouteTable } from "../../graph/route-table.js";
 import type { Snapshot } from "./snapshot.js";
-import { unpack, type Route } from "./unpack.js";
+import type { Route } from "./route.js";
+import { unpack } from "./unpack.js";
 
 /**
  * Dijkstra's algorithm from both ends, over the nodes of a hierarchy. First each side climbs as far

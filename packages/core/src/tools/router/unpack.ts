@@ -3,30 +3,8 @@ import { NO_COST, sumOfUpTo } from "../../space/cost-sum.js";
 import type { FloatColumn, IntColumn } from "../../store/columns.js";
 import { NONE } from "../../store/parents.js";
 import { StateRegistry } from "../../store/state-registry.js";
+import { Route } from "./route.js";
 import type { Network } from "./snapshot.js";
-
-/** A path of the space's own moves, in scratch memory. */
-export class Route {
-  length = 0;
-  sum = NO_COST;
-  cheapestMove = Infinity;
-  readonly nodes: IntColumn;
-  /** The cost of the move to each node. */
-  readonly steps: FloatColumn;
-
-  constructor({ scratch }: SearchContext<number>, first: number) {
-    this.nodes = scratch.ints();
-    this.steps = scratch.floats();
-    this.nodes.set(this.length++, first);
-  }
-
-  add(node: number, step: number): void {
-    this.nodes.set(this.length, node);
-    this.steps.set(this.length++, step);
-    this.sum = this.sum.plus(step);
-    if (step < this.cheapestMove) this.cheapestMove = step;
-  }
-}
 
 /** Replaces each shortcut by the moves that it stands for. It uses up `ahead`: the stops, last first. */
 export function unpack(context: SearchContext<number>, graph: Network, ahead: number[]): Route {

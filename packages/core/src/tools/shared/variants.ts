@@ -21,7 +21,11 @@ export class VariantWatch<S> {
 
   /** Looks at a list of moves whose ids have been noted. */
   note({ count, ids, states }: MoveList<S>): void {
-    for (let i = 0; i < count; i++) this.compare(this.registry.get(ids[i]), states[i]);
+    for (let i = 0; i < count; i++) this.compareWith(ids[i], states[i]);
+  }
+
+  compareWith(id: number, state: S): void {
+    if (this.canDiffer) this.compare(this.registry.get(id), state);
   }
 
   compare(a: S, b: S): void {
