@@ -17,8 +17,8 @@ export class Heap {
   /** The entries are at the positions from `first`, which is 0 or 1. */
   private first = 1;
   /** The rank of the entry on offer. V8 would box floats to pass them to a call that it does not inline. */
-  private priority = NaN;
-  private tieBreak = NaN;
+  priority = NaN;
+  tieBreak = NaN;
   private readonly ids: IntColumn;
   /** Two for each position: the priority, then the tie-break. */
   private readonly ranks: FloatColumn;
@@ -71,7 +71,8 @@ export class Heap {
     this.place(id);
   }
 
-  private place(id: number): void {
+  /** The same at the rank in `priority` and `tieBreak`. */
+  place(id: number): void {
     const { priority, tieBreak } = this;
     const ranks = this.ranks.values;
     let position = this.positions.values[id];

@@ -67,13 +67,22 @@ export class OpenList {
 
   /** Queues an id, or moves it forward if it is queued. Its priority must not rise. */
   offer(id: number, priority: number, tieBreak: number): void {
+    this.heap.priority = priority;
+    this.heap.tieBreak = tieBreak;
+    this.place(id);
+  }
+
+  private place(id: number): void {
+    const { heap } = this;
     if (!this.usesHeap) {
+      const { priority, tieBreak } = heap;
       const isWhole = (priority | 0) === priority && (tieBreak | 0) === tieBreak;
       if (isWhole && this.tryBucket(id, priority | 0, (priority | 0) - (tieBreak | 0))) return;
       this.leaveBuckets();
+      [heap.priority, heap.tieBreak] = [priority, tieBreak];
     }
-    this.heap.offer(id, priority, tieBreak);
-    this.size = this.heap.size;
+    heap.place(id);
+    this.size = heap.size;
   }
 
   private tryBucket(id: number, priority: number, gap: number): boolean {
