@@ -5,6 +5,7 @@
  * @module @statespace/core
  */
 export type { ExplorableSpace, InPlaceMoves, Key, StateSpace } from "./space/state-space.js";
+export type { AsyncExplorableSpace, AsyncSpace, RequestOptions } from "./space/async-space.js";
 export { defineSpace, type Move, type SpaceDefinition } from "./space/define-space.js";
 export { deriveSpace, type SpaceChanges } from "./space/derive-space.js";
 export { reverseSpace } from "./space/reverse-space.js";
@@ -49,7 +50,7 @@ export { greedy } from "./strategies/greedy.js";
 export { idaStar } from "./strategies/ida-star.js";
 
 export { createSearch, type Search } from "./engine/create-search.js";
-export { searchAsync } from "./engine/search-async.js";
+export { searchAsync, type AsyncOptions } from "./engine/async/search-async.js";
 export type { Strategy, StrategyPromise } from "./engine/strategy.js";
 
 export { defineStrategy } from "./engine/define-strategy/define-strategy.js";

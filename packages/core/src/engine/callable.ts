@@ -2,6 +2,7 @@
 import type { SearchLimits } from "../contract/options.js";
 import { SearchError } from "../contract/search-error.js";
 import { show } from "../contract/show.js";
+import type { Feed } from "../space/feed.js";
 import { requireStart } from "../space/starts.js";
 import type { ExplorableSpace } from "../space/state-space.js";
 import { Run } from "./run.js";
@@ -13,16 +14,37 @@ const CARRIED: unique symbol = /* @__PURE__ */ Symbol.for("statespace.procedure"
 type AnyProcedure = Procedure<unknown, SearchLimits, unknown>;
 type Space = ExplorableSpace<unknown>;
 /** What `createSearch` and `searchAsync` need of a run. */
-type AnyRun = Pick<
+export type AnyRun = Pick<
   Run<unknown, SearchLimits, unknown>,
   "stats" | "addTime" | "finish" | "advance" | "conclude"
-> & { readonly task: Partial<Task<unknown, unknown>> };
+> & {
+  readonly task: Partial<Task<unknown, unknown>>;
+  /** A run has the one, and a run of whole searches may have the other. */
+  readonly context?: object;
+  readonly pending?: Promise<void>;
+};
+
+/** Runs a search to its end, and gives its result and what it has asked for. */
+export type Awaiter = (search: unknown, ...args: unknown[]) => Promise<Awaited>;
+
+export interface Awaited {
+  result: unknown;
+  /** How many promises its space gave, and the longest chain of them that it had to wait for. */
+  requests: number;
+  rounds: number;
+}
+
+/** What searchAsync lends to a run. */
+export interface Driver {
+  feed: Feed;
+  awaiter: Awaiter;
+}
 
 interface Carried {
   /** Absent for a tool that takes no start. */
   procedure?: AnyProcedure;
   /** Makes the run for a call's arguments, with the function's own copy of the engine. */
-  open(...args: unknown[]): AnyRun;
+  open(args: unknown[], driver?: Driver): AnyRun;
 }
 
 /** The function that runs a procedure. The caller states its signature, which is generic in `S`. */
@@ -30,11 +52,11 @@ export function callable<O extends SearchLimits>(
   name: string,
   procedure: Procedure<unknown, O, unknown>,
 ): unknown {
-  const open = (space: Space, start: unknown, options?: O): AnyRun =>
-    new Run(procedure, space, start, options);
+  const open: Carried["open"] = ([space, start, options], driver) =>
+    new Run(procedure, space as Space, start, options as O, driver?.feed);
   function call(space: Space, start: unknown, options?: O): unknown {
     requireStart(name, arguments.length);
-    return open(space, start, options).finish();
+    return new Run(procedure, space, start, options).finish();
   }
   return carrying(name, call, { procedure, open });
 }
@@ -42,9 +64,11 @@ export function callable<O extends SearchLimits>(
 /** The same for a tool whose arguments are not a space, a start and options. */
 export function callableFrom<A extends unknown[]>(
   name: string,
-  open: (...args: A) => AnyRun,
+  open: (this: Driver | void, ...args: A) => AnyRun,
 ): unknown {
-  return carrying(name, (...args: A) => open(...args).finish(), { open });
+  return carrying(name, (...args: A) => open(...args).finish(), {
+    open: (args, driver) => open.apply(driver, args as A),
+  });
 }
 
 function carrying(name: string, call: object, carried: Carried): unknown {
@@ -60,7 +84,7 @@ export function procedureOf(value: unknown): AnyProcedure | undefined {
 }
 
 /** Makes a run from the arguments of `createSearch` or `searchAsync`. */
-export function openRun(caller: string, [search, ...args]: unknown[]): AnyRun {
+export function openRun(caller: string, [search, ...args]: unknown[], driver?: Driver): AnyRun {
   const carried = carriedBy(search);
   if (carried === undefined) {
     throw new SearchError(
@@ -70,5 +94,5 @@ export function openRun(caller: string, [search, ...args]: unknown[]): AnyRun {
     );
   }
   if (carried.procedure !== undefined) requireStart(caller, args.length);
-  return carried.open(...args);
+  return carried.open(args, driver);
 }

@@ -27,6 +27,10 @@ export class SearchContext<S> {
   expanded = 0;
   generated = 0;
   peakFrontier = 0;
+  /** The side that was last asked for. */
+  side: SearchSide = "forward";
+  private isListed = false;
+  private hasListed = false;
   /** How often an object has recurred in a list of moves, and at which count to look into it next. */
   private repeats = 0;
   private nextRepeat = 0;
@@ -49,26 +53,44 @@ export class SearchContext<S> {
     this.maxStates = options.maxStates;
   }
 
+  /**
+   * Call it before taking a state off a queue to expand it. If the run has to wait for those moves, it
+   * throws, and the task is advanced again once they have come.
+   */
+  ask(state: S, side: SearchSide): void {
+    if (this.guard.feed === undefined) return;
+    this.side = side;
+    this.list(state, side);
+    this.isListed = true;
+  }
+
   /** The moves from `state`, or backwards to it. They are valid until the next call. */
   expand(state: S, side: SearchSide): MoveList<S> {
     const { moves } = this;
     this.expanded++;
     this.onExpand?.(state, side);
-    if (typeof state === "object") this.listWithCare(state, side);
-    else moves.fill(this.space.source, state, side);
+    if (this.isListed) this.isListed = false;
+    else this.list(state, side);
     this.generated += moves.count;
     return moves;
+  }
+
+  private list(state: S, side: SearchSide): void {
+    if (typeof state === "object") this.listWithCare(state, side);
+    else this.moves.fill(this.space.source, state, side);
   }
 
   /** An object can be changed in place. That is tested for at first, and then on a sign of it. */
   private listWithCare(state: S, side: SearchSide): void {
     const { space, moves } = this;
-    if (this.expanded > 1 || !givesMovesLazily(space)) {
+    if (this.hasListed || !givesMovesLazily(space)) {
       moves.fill(space.source, state, side);
+      this.hasListed = true;
       if (!repeatsObject(moves) || this.repeats++ < this.nextRepeat) return;
       this.nextRepeat = this.repeats + (this.repeats >> 2);
     }
     fillUnchanged(space, state, side, moves);
+    this.hasListed = true;
   }
 
   /** Makes each expansion keep the names of its moves, and tells whether the space has any. */

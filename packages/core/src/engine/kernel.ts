@@ -25,6 +25,7 @@ export abstract class Kernel<S> implements Task<S, SearchResult<S>> {
   abstract advance(budget: number): boolean;
   /** Valid once `advance` has returned true. */
   abstract outcome(): Outcome<S>;
+  abstract upcoming(count: number): S[];
   abstract frontier(): S[];
   abstract saveFrontier(): () => FrontierNode<S>[];
 

@@ -2,6 +2,7 @@ import { checkOptions } from "../contract/option-rules.js";
 import type { SearchLimits } from "../contract/options.js";
 import type { SearchStats } from "../contract/result.js";
 import { SearchError } from "../contract/search-error.js";
+import { WAITING, type Feed } from "../space/feed.js";
 import { changedInPlace } from "../space/misuse.js";
 import { ResolvedSpace } from "../space/resolved-space.js";
 import { listStarts, rejectBareGoal, type Starts } from "../space/starts.js";
@@ -20,11 +21,12 @@ const PROGRESS_MS = 100;
 
 /**
  * One call of a strategy or a tool, from its arguments to its result. It checks the arguments, runs
- * the task in slices with the limits applied between them, and takes back the scratch memory.
+ * the task in slices with the limits applied between them, and takes back the scratch memory. With a
+ * feed, `advance` and `conclude` may throw WAITING, and can then be called again.
  */
 export class Run<S, O extends SearchLimits, R> {
   readonly task: Task<S, R>;
-  private readonly context: SearchContext<S>;
+  readonly context: SearchContext<S>;
   private readonly limits: SearchLimits;
   private readonly watchesStart: boolean;
   private startKey: Key | undefined = undefined;
@@ -42,10 +44,12 @@ export class Run<S, O extends SearchLimits, R> {
     space: ExplorableSpace<S>,
     start: S | Starts<S>,
     options: O = {} as O,
+    feed?: Feed,
   ) {
     const starts = listStarts(start);
     const maxStates = (options as O | null)?.maxStates ?? procedure.defaultMaxStates;
     const guard = new Guard(typeof maxStates === "number" ? maxStates : undefined, starts[0]);
+    if (procedure.canWait) guard.feed = feed;
     const resolved = new ResolvedSpace(space, procedure.goal, guard);
     checkOptions(options, procedure.rules);
     rejectBareGoal(resolved.members.goals, starts[0]);
@@ -123,7 +127,7 @@ export class Run<S, O extends SearchLimits, R> {
   }
 
   private fail(error: unknown): never {
-    this.failure = { error };
+    if (error !== WAITING) this.failure = { error };
     throw error;
   }
 
@@ -133,8 +137,8 @@ export class Run<S, O extends SearchLimits, R> {
     const isWatched =
       signal !== undefined || onProgress !== undefined || Math.min(timeoutMs, pauseAtMs) < Infinity;
     if (!this.isStarted) {
-      this.isStarted = true;
       task.start();
+      this.isStarted = true;
     }
     for (let left = steps; ;) {
       if (signal?.aborted) return "aborted";

@@ -32,10 +32,10 @@ export type StrategyPromise = "leastCost" | "fewestMoves";
  * TypeScript cannot read the options off a generic strategy that is passed as a value. This gives the
  * callbacks among them their parameter types.
  */
-export interface CallbackHints<S> extends SearchOptions<S> {
+export interface CallbackHints<S, M = unknown> extends SearchOptions<S> {
   group?: (state: S) => unknown;
   dominates?: (a: S, b: S) => unknown;
-  gain?: (from: S, to: S, cost: number, move: unknown) => unknown;
+  gain?: (from: S, to: S, cost: number, move: M) => unknown;
   bound?: (state: S) => unknown;
   onSolution?: (
     solution: { path: S[]; moves: never[] } & Record<
@@ -74,7 +74,12 @@ type AnyStrategy = <S, M = unknown>(
 /** Makes a strategy. A kernel never looks inside a state, so one serves every `S`. */
 export function strategy<O>({ name, promises, options, kernel }: Blueprint<O>): AnyStrategy {
   const rules = { ...limitRules, onExpand: CALLBACK, ...options };
-  return callable(name, { promises, rules, task: kernel } as StrategyProcedure) as AnyStrategy;
+  return callable(name, {
+    promises,
+    rules,
+    canWait: true,
+    task: kernel,
+  } as StrategyProcedure) as AnyStrategy;
 }
 
 /** What a strategy promises under the given options. Any other function promises nothing. */

@@ -19,6 +19,8 @@ export interface Task<S, R> {
   advance(budget: number): boolean;
   /** Builds the result, which must not refer to scratch memory. A limit may have cut in anywhere. */
   conclude(ending: Ending, stats: SearchStats): R;
+  /** Up to so many of the states that it would expand next, on the side that it has last asked for. */
+  upcoming?(count: number): S[];
   /** The states waiting to be expanded. */
   frontier?(): S[];
   /**
@@ -36,5 +38,7 @@ export interface Procedure<S, O, R> {
   readonly defaultMaxStates?: number;
   /** Set for a tool that reports a space's faults, so that the run does not throw for them. */
   readonly reportsFaults?: boolean;
+  /** Set if its task can wait for moves. It must then ask for them before it changes anything. */
+  readonly canWait?: boolean;
   task(context: SearchContext<S>, options: O): Task<S, R>;
 }

@@ -5,7 +5,7 @@ import { show } from "../contract/show.js";
 import { callableFrom } from "../engine/callable.js";
 import { createSearch, type Search } from "../engine/create-search.js";
 import { Run } from "../engine/run.js";
-import { searchAsync } from "../engine/search-async.js";
+import { searchAsync } from "../engine/async/search-async.js";
 import type { Procedure } from "../engine/task.js";
 import type { StateSpace } from "../space/state-space.js";
 import { NONE } from "../store/parents.js";

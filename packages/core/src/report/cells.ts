@@ -5,17 +5,20 @@ import type { ComparisonRow } from "../tools/compare/row.js";
 
 const NAMES_LISTED = 3;
 
+/** What a search of an async space costs. */
+export const WAITS = ["requests", "rounds"] as const;
+
 export interface Column {
   heading: string;
   isNumeric: boolean;
   cell(row: ComparisonRow): string;
 }
 
-export const COLUMNS: readonly Column[] = [
+const COLUMNS: readonly Column[] = [
   { heading: "strategy", isNumeric: false, cell: (row) => oneLine(row.strategy) },
   { heading: "outcome", isNumeric: false, cell: outcome },
   { heading: "cost", isNumeric: true, cell: (row) => formatCost(row.cost) },
-  ...(["moves", "expanded", "generated", "stored"] as const).map((measure) => ({
+  ...(["moves", "expanded", "generated", "stored", ...WAITS] as const).map((measure) => ({
     heading: measure,
     isNumeric: true,
     cell: (row: ComparisonRow) => formatCount(row[measure]),
@@ -23,6 +26,15 @@ export const COLUMNS: readonly Column[] = [
   { heading: "time", isNumeric: true, cell: (row) => formatTime(row.medianMs) },
   { heading: "note", isNumeric: false, cell: note },
 ];
+
+export function columnsOf(rows: readonly ComparisonRow[]): readonly Column[] {
+  if (hasWaited(rows)) return COLUMNS;
+  return COLUMNS.filter(({ heading }) => !WAITS.some((name) => name === heading));
+}
+
+export function hasWaited(rows: readonly ComparisonRow[]): boolean {
+  return rows.some((row) => row.requests !== undefined);
+}
 
 export function checkRows(rows: readonly ComparisonRow[]): void {
   const isRow = (row: Partial<ComparisonRow> | undefined): boolean =>

@@ -1,5 +1,5 @@
 import type { ComparisonRow } from "../tools/compare/row.js";
-import { checkRows } from "./cells.js";
+import { checkRows, hasWaited, WAITS } from "./cells.js";
 import { comparable } from "./sections.js";
 
 type Line = Partial<Omit<ComparisonRow, "runs">> & { problem?: number; name?: string };
@@ -38,6 +38,7 @@ const RUN_FIELDS = ["strategy", "problem", "status", ...FIGURES, ...REMARKS] as 
 export function formatCsv(rows: readonly ComparisonRow[]): string {
   checkRows(rows);
   const fields: (keyof Line)[] = [...(rows.some((row) => row.runs) ? RUN_FIELDS : ROW_FIELDS)];
+  if (hasWaited(rows)) fields.splice(fields.indexOf("medianMs"), 0, ...WAITS);
   if (rows.some((row) => row.runs?.some((run) => run.name !== undefined))) fields.push("name");
   const totals = comparable(rows);
   const lines = rows.flatMap(

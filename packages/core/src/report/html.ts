@@ -1,7 +1,7 @@
 import { checkOptions } from "../contract/option-rules.js";
 import type { ComparisonRow } from "../tools/compare/row.js";
 import { barCharts, legendOf, toneOf, type BarChart } from "./bar-charts.js";
-import { checkRows, COLUMNS, formatCost, formatCount, oneLine, warningsOf } from "./cells.js";
+import { checkRows, columnsOf, formatCost, formatCount, oneLine, warningsOf } from "./cells.js";
 import { escapeHtml as escape } from "./escape-html.js";
 import { STYLE } from "./html-style.js";
 import { runCharts } from "./run-charts.js";
@@ -78,11 +78,12 @@ ${byProblem(rows)}${runTable(rows)}
 }
 
 function table(rows: readonly ComparisonRow[]): string {
+  const columns = columnsOf(rows);
   const cell = (tag: string, isNumeric: boolean, text: string): string =>
     `<${tag}${isNumeric ? ' class="number"' : ""}>${escape(text)}</${tag}>`;
-  const head = COLUMNS.map((column) => cell("th", column.isNumeric, column.heading)).join("");
+  const head = columns.map((column) => cell("th", column.isNumeric, column.heading)).join("");
   const body = rows.map((row) => {
-    const cells = COLUMNS.map((column) => cell("td", column.isNumeric, column.cell(row)));
+    const cells = columns.map((column) => cell("td", column.isNumeric, column.cell(row)));
     return `<tr class="${toneOf(row)}">${cells.join("")}</tr>`;
   });
   return `<table>\n<thead><tr>${head}</tr></thead>\n<tbody>\n${body.join("\n")}\n</tbody>\n</table>`;

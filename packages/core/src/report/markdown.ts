@@ -1,5 +1,5 @@
 import type { ComparisonRow } from "../tools/compare/row.js";
-import { checkRows, COLUMNS, stopsOf, warningsOf } from "./cells.js";
+import { checkRows, columnsOf, stopsOf, warningsOf } from "./cells.js";
 import { sectionsOf } from "./sections.js";
 
 /**
@@ -36,10 +36,11 @@ export function formatMarkdown(rows: readonly ComparisonRow[]): string {
 }
 
 function table(rows: readonly ComparisonRow[]): string {
+  const columns = columnsOf(rows);
   const lines = [
-    COLUMNS.map((column) => column.heading),
-    COLUMNS.map((column) => (column.isNumeric ? "---:" : "---")),
-    ...rows.map((row) => COLUMNS.map((column) => escape(column.cell(row)))),
+    columns.map((column) => column.heading),
+    columns.map((column) => (column.isNumeric ? "---:" : "---")),
+    ...rows.map((row) => columns.map((column) => escape(column.cell(row)))),
   ];
   return lines.map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }

@@ -1,5 +1,5 @@
 import type { ComparisonRow } from "../tools/compare/row.js";
-import { checkRows, COLUMNS, stopsOf, warningsOf } from "./cells.js";
+import { checkRows, columnsOf, stopsOf, warningsOf } from "./cells.js";
 import { sectionsOf } from "./sections.js";
 import { widthOf } from "./text-width.js";
 
@@ -32,7 +32,7 @@ export function formatTable(rows: readonly ComparisonRow[]): string {
 }
 
 function table(rows: readonly ComparisonRow[]): string {
-  const columns = COLUMNS.map((column) => {
+  const columns = columnsOf(rows).map((column) => {
     const cells = [column.heading, ...rows.map((row) => column.cell(row))];
     const width = Math.max(...cells.map(widthOf));
     cells.splice(1, 0, "-".repeat(width));

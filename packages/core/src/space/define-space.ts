@@ -1,9 +1,11 @@
 import { SearchError } from "../contract/search-error.js";
-import { isThenable, show } from "../contract/show.js";
+import { show } from "../contract/show.js";
 import { isOneTypoApart } from "../contract/spelling.js";
+import type { AsyncExplorableSpace, AsyncSpace, Later, RequestOptions } from "./async-space.js";
+import type { Feed } from "./feed.js";
 import { boundCopy, isDerived, link, MOVE_MEMBERS, shareGoals } from "./link.js";
 import { readSpace, reject } from "./members.js";
-import { asyncMethod } from "./misuse.js";
+import { isLater, unawaited } from "./misuse.js";
 import type { Visit, Walk } from "./move-source.js";
 import { membersFrom, scanning } from "./named-moves.js";
 import { isCollection } from "./starts.js";
@@ -82,6 +84,18 @@ export interface SpaceDefinition<S, M = unknown> {
   inPlace?: InPlaceMoves<NoInfer<S>>;
 }
 
+/** TypeScript types the parameters of a method by the first overload that it tries, even if that then fails. */
+interface ParameterHints<S> {
+  moves: (state: S, options: RequestOptions) => unknown;
+  predecessors?: (state: S, options: RequestOptions) => unknown;
+}
+
+/** The same, where `moves` and `predecessors` may give promises. */
+type AsyncDefinition<S, M> = Omit<SpaceDefinition<S, M>, "moves" | "predecessors"> & {
+  moves: (state: S, options: RequestOptions) => Later<Iterable<Move<NoInfer<S>, M>>>;
+  predecessors?: (state: S, options: RequestOptions) => Later<Iterable<NoInfer<S>>>;
+};
+
 /**
  * Makes a space from one function, which gives each move with its cost and its name. States are
  * plain data, unless you give a `key`. Annotate the parameter of `moves`, and all types follow.
@@ -106,7 +120,7 @@ export interface SpaceDefinition<S, M = unknown> {
  * @category Spaces
  */
 export function defineSpace<S extends AnyValue, M = unknown>(
-  definition: SpaceDefinition<S, M> & ({ goal: unknown } | { goals: unknown }),
+  definition: SpaceDefinition<S, M> & ParameterHints<S> & ({ goal: unknown } | { goals: unknown }),
 ): StateSpace<S, M>;
 /**
  * With neither `goal` nor `goals`, the space can only be explored.
@@ -114,9 +128,25 @@ export function defineSpace<S extends AnyValue, M = unknown>(
  * @category Spaces
  */
 export function defineSpace<S extends AnyValue, M = unknown>(
-  definition: SpaceDefinition<S, M>,
+  definition: SpaceDefinition<S, M> & ParameterHints<S>,
 ): ExplorableSpace<S, M>;
-export function defineSpace<S, M>(definition: SpaceDefinition<S, M>): ExplorableSpace<S, M> {
+/**
+ * If `moves` or `predecessors` gives a promise, the space is for {@link searchAsync}.
+ *
+ * @category Spaces
+ */
+export function defineSpace<S extends AnyValue, M = unknown>(
+  definition: AsyncDefinition<S, M> & ({ goal: unknown } | { goals: unknown }),
+): AsyncSpace<S, M>;
+/**
+ * The same with no goal.
+ *
+ * @category Spaces
+ */
+export function defineSpace<S extends AnyValue, M = unknown>(
+  definition: AsyncDefinition<S, M>,
+): AsyncExplorableSpace<S, M>;
+export function defineSpace<S, M>(definition: AsyncDefinition<S, M>): AsyncExplorableSpace<S, M> {
   checkDefinition(definition);
   // A class keeps its methods out of a spread. The spread brings along any misspelt member, for
   // checkSpace to point out.
@@ -125,7 +155,7 @@ export function defineSpace<S, M>(definition: SpaceDefinition<S, M>): Explorable
   given.key ??= structuralKey;
   shareGoals(given, definition);
   const space = link<S, M>(given, (self, run) => {
-    const from = walkOf<S>(self as Pick<SpaceDefinition<S>, "moves">);
+    const from = walkOf<S>(self as Pick<SpaceDefinition<S>, "moves">, run?.feed);
     const between = scanning(from, (state) => self.key(state), run);
     return membersFrom({ hasCosts: true, hasNames: true, from, between }, run);
   });
@@ -133,15 +163,16 @@ export function defineSpace<S, M>(definition: SpaceDefinition<S, M>): Explorable
   return space;
 }
 
-function walkOf<S>(space: Pick<SpaceDefinition<S>, "moves">): Walk<S> {
+function walkOf<S>(space: Pick<SpaceDefinition<S>, "moves">, feed: Feed | undefined): Walk<S> {
   const list = space.moves;
   if (typeof list !== "function") reject("moves", list, "be a function");
   return (state, visit) => {
-    const moves = list.call(space, state);
+    const moves = feed ? feed.answer(space, "moves", list, state) : list.call(space, state);
     if (Array.isArray(moves)) {
       // Indexing stays fast after spaces with other kinds of array have run; for-of does not.
       for (let i = 0; i < moves.length; i++) visitMove(state, moves[i] as Move<S>, visit);
-    } else if (isCollection(moves)) for (const each of moves) visitMove(state, each, visit);
+    } else if (isCollection(moves))
+      for (const each of moves) visitMove(state, each as Move<S>, visit);
     else throw badMoves(state, moves, "returned");
   };
 }
@@ -175,9 +206,7 @@ function rejectMisnamed(state: unknown, move: object, name: string): void {
 }
 
 function badMoves(state: unknown, answer: unknown, verb: string): SearchError {
-  if (isThenable(answer) || Symbol.asyncIterator in Object(answer)) {
-    return asyncMethod("moves", state);
-  }
+  if (isLater(answer)) return unawaited("moves", state, answer);
   return new SearchError(
     "invalid-space",
     `moves(${show(state)}) ${verb} ${show(answer)}. Return an array of moves such as ` +

@@ -1,4 +1,5 @@
 import { CALLBACK, checkOptions } from "../contract/option-rules.js";
+import type { AsyncExplorableSpace, AsyncSpace } from "./async-space.js";
 import { boundCopy, isDerived, link, shareGoals, type MadeSpace } from "./link.js";
 import { readSpace, type Ticker } from "./members.js";
 import { checkVerdict } from "./misuse.js";
@@ -73,10 +74,38 @@ export function deriveSpace<S, M = unknown>(
   space: ExplorableSpace<S, M>,
   changes: SpaceChanges<NoInfer<S>, NoInfer<M>>,
 ): ExplorableSpace<S, M>;
+/**
+ * The copy of an async space is async.
+ *
+ * @category Spaces
+ */
+export function deriveSpace<S, M = unknown>(
+  space: AsyncSpace<S, M>,
+  changes: SpaceChanges<NoInfer<S>, NoInfer<M>>,
+): AsyncSpace<S, M>;
+/**
+ * The same for one that gets a goal.
+ *
+ * @category Spaces
+ */
+export function deriveSpace<S, M = unknown>(
+  space: AsyncExplorableSpace<S, M>,
+  changes: SpaceChanges<NoInfer<S>, NoInfer<M>> & ({ goal: unknown } | { goals: unknown }),
+): AsyncSpace<S, M>;
+/**
+ * The same with no goal.
+ *
+ * @category Spaces
+ */
+export function deriveSpace<S, M = unknown>(
+  space: AsyncExplorableSpace<S, M>,
+  changes: SpaceChanges<NoInfer<S>, NoInfer<M>>,
+): AsyncExplorableSpace<S, M>;
 export function deriveSpace<S, M>(
-  space: ExplorableSpace<S, M>,
+  original: AsyncExplorableSpace<S, M>,
   changes: SpaceChanges<S, M> = {},
-): ExplorableSpace<S, M> {
+): AsyncExplorableSpace<S, M> {
+  const space = original as ExplorableSpace<S, M>;
   const derived = boundCopy<S>(readSpace(space, false), space);
   checkOptions(changes, RULES);
   const given: Readonly<SpaceChanges<S, M>> = changes;

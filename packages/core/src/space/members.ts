@@ -1,5 +1,6 @@
 import { SearchError } from "../contract/search-error.js";
 import { show } from "../contract/show.js";
+import type { Feed } from "./feed.js";
 import type { ExplorableSpace } from "./state-space.js";
 
 /** Registered, so that every copy of this package in a process reads the same link. */
@@ -18,6 +19,8 @@ export type Members<S> = { [Name in keyof ExplorableSpace<S>]: ExplorableSpace<S
 export interface Ticker {
   /** Call it for each item. It throws to end the run. */
   tick(): void;
+  /** Set if the run can wait for moves. */
+  readonly feed?: Feed;
 }
 
 /** What a made space, and so each copy of it, carries. It brings the members of `space` into step. */

@@ -2,6 +2,7 @@
 // them stay small enough to inline.
 import { SearchError, type SearchErrorCode } from "../contract/search-error.js";
 import { isThenable, show } from "../contract/show.js";
+import { WAITING } from "./feed.js";
 
 export function badKey(state: unknown, key: unknown): SearchError {
   if (isThenable(key)) return asyncMethod("key", state, "invalid-key");
@@ -20,13 +21,33 @@ export function keyOutOfRange(state: unknown, key: unknown, keyRange: number): S
 }
 
 export function badStates(method: string, state: unknown, answer: unknown): SearchError {
-  if (isThenable(answer) || Symbol.asyncIterator in Object(answer))
-    return asyncMethod(method, state);
+  if (isLater(answer)) return unawaited(method, state, answer);
   return new SearchError(
     "invalid-space",
     `${method}(${show(state)}) returned ${show(answer)}. Return an array or another iterable ` +
       `of states, which is empty if there are none. A string is one state, and goes into an array.`,
   );
+}
+
+export function isLater(answer: unknown): boolean {
+  return isThenable(answer) || Symbol.asyncIterator in Object(answer);
+}
+
+/** For a list of moves that comes later, in a call that cannot wait for it. */
+export function unawaited(method: string, state: unknown, answer: unknown): SearchError {
+  const call = `${method}(${show(state)}) returned`;
+  if (!isThenable(answer)) {
+    const fix = "Return a promise of an array, and use searchAsync.";
+    return new SearchError("invalid-space", `${call} an async iterator. ${fix}`);
+  }
+  // Nobody else will handle its rejection.
+  if (answer instanceof Promise) answer.catch(() => {});
+  const error = new SearchError(
+    "invalid-space",
+    `${call} a promise, which this call cannot wait for. Write searchAsync(bfs, space, start), with any ` +
+      `strategy, or with a tool such as explore or captureGraph, which loads the space for the others.`,
+  );
+  return Object.defineProperty(error, WAITING, { value: true });
 }
 
 export function asyncMethod(
@@ -36,8 +57,8 @@ export function asyncMethod(
 ): SearchError {
   return new SearchError(
     code,
-    `${method}(${show(state)}) returned a promise. A space's methods must be synchronous, even ` +
-      `under searchAsync: remove "async", and load the data before the search.`,
+    `${method}(${show(state)}) returned a promise. Only neighbors, predecessors and moves may: ` +
+      `remove "async", and fetch what it needs with those, into the state or the move.`,
   );
 }
 

@@ -65,9 +65,14 @@ export class MoveSource<S> {
   listed(state: S, side: SearchSide): Iterable<S> {
     const isForward = side === "forward";
     const lister = isForward ? this.members.neighbors : this.members.predecessors;
-    const states = lister?.call(this.space, state);
+    const name = isForward ? "neighbors" : "predecessors";
+    const feed = this.run?.feed;
+    const states =
+      feed && lister
+        ? feed.answer(this.space, name, lister, state)
+        : lister?.call(this.space, state);
     if (Array.isArray(states) || isCollection(states)) return states as Iterable<S>;
-    throw badStates(isForward ? "neighbors" : "predecessors", state, states);
+    throw badStates(name, state, states);
   }
 
   /** A copy of `states`, which further calls of the space cannot refill. */

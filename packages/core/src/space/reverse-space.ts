@@ -1,4 +1,5 @@
 import { SearchError } from "../contract/search-error.js";
+import type { AsyncExplorableSpace } from "./async-space.js";
 import { boundCopy, link } from "./link.js";
 import { readSpace } from "./members.js";
 import { membersFrom, movesIn, type NamedMoves } from "./named-moves.js";
@@ -24,7 +25,17 @@ import type { ExplorableSpace } from "./state-space.js";
  *
  * @category Spaces
  */
-export function reverseSpace<S, M = unknown>(space: ExplorableSpace<S, M>): ExplorableSpace<S, M> {
+export function reverseSpace<S, M = unknown>(space: ExplorableSpace<S, M>): ExplorableSpace<S, M>;
+/**
+ * The reverse of an async space is async.
+ *
+ * @category Spaces
+ */
+export function reverseSpace<S, M = unknown>(
+  space: AsyncExplorableSpace<S, M>,
+): AsyncExplorableSpace<S, M>;
+export function reverseSpace<S, M>(original: AsyncExplorableSpace<S, M>): ExplorableSpace<S, M> {
+  const space = original as ExplorableSpace<S, M>;
   const { key, keyRange, stateOf, undirected } = readSpace(space, false);
   return link(boundCopy<S>({ key, keyRange, stateOf, undirected }, space), (_self, run) =>
     membersFrom(reversed(movesIn(space, run)), run),

@@ -102,12 +102,16 @@ export class Buckets {
     } while (entries[entries[last + 1]] === DEAD);
   }
 
-  /** Visits the ids as they would be popped. */
-  forEach(visit: (id: number, number: number) => void): void {
+  /** Visits the ids, or up to so many, as they would be popped. */
+  forEach(visit: (id: number, number: number) => void, most = Infinity): void {
     const { entries, ring, mask } = this;
-    for (let number = this.lowest, left = this.count; left > 0; number++) {
+    for (let number = this.lowest, left = Math.min(this.count, most); left > 0; number++) {
       const last = ring[number & mask];
-      for (let entry = last, isDone = last === NONE; !isDone; isDone = entry === last, left--) {
+      for (
+        let entry = last, isDone = last === NONE;
+        !isDone && left > 0;
+        isDone = entry === last, left--
+      ) {
         entry = entries[entry + 1];
         if (entries[entry] !== DEAD) visit(entries[entry], number);
       }

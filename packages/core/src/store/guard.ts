@@ -1,4 +1,5 @@
 import { DEFAULT_MAX_STATES, firstStride, MemoryWatch } from "#memory";
+import type { Feed } from "../space/feed.js";
 
 /** Ids and table positions must stay within 31 bits. */
 const MOST_STATES = 300_000_000;
@@ -17,6 +18,7 @@ export class Guard {
   stride: number;
   /** Why it has thrown. The run goes by this, in case the user's code has caught the exception. */
   refusal: Refusal | undefined = undefined;
+  feed: Feed | undefined = undefined;
   readonly maxStates: number;
   /** Made on first use, which a short search never comes to. */
   private memory: MemoryWatch | undefined = undefined;

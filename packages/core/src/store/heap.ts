@@ -133,21 +133,26 @@ export class Heap {
     this.first = 1;
   }
 
-  /** The queued ids, in no useful order. */
-  all(): number[] {
-    return [...this.ids.values.subarray(this.first, this.first + this.size)];
+  /** The queued ids in no useful order, or so many from the top of the heap. */
+  all(most = Infinity): number[] {
+    return [...this.ids.values.subarray(this.first, this.first + Math.min(this.size, most))];
   }
 
-  /** The queued ids, as they would be popped. Of equal ranks, only the first is sure to be. */
-  sorted(): number[] {
+  /**
+   * The queued ids, as they would be popped. Of equal ranks, only the first is sure to be. With a
+   * count, it looks only at the top of the heap, which holds nearly all of the first so many.
+   */
+  sorted(count = Infinity): number[] {
     const ranks = this.ranks.values;
     const at = this.positions.values;
-    return this.all().sort(
-      (a, b) =>
-        ranks[2 * at[a]] - ranks[2 * at[b]] ||
-        ranks[2 * at[b] + 1] - ranks[2 * at[a] + 1] ||
-        Number(this.isOlder(b, a)) - Number(this.isOlder(a, b)),
-    );
+    return this.all(4 * count)
+      .sort(
+        (a, b) =>
+          ranks[2 * at[a]] - ranks[2 * at[b]] ||
+          ranks[2 * at[b] + 1] - ranks[2 * at[a] + 1] ||
+          Number(this.isOlder(b, a)) - Number(this.isOlder(a, b)),
+      )
+      .slice(0, count);
   }
 
   private isOlder(id: number, other: number): boolean {

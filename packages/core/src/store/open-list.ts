@@ -136,11 +136,11 @@ export class OpenList {
     return this.usesHeap ? this.heap.all() : this.sorted();
   }
 
-  /** The queued ids, as they would be popped. */
-  sorted(): number[] {
-    if (this.usesHeap) return this.heap.sorted();
+  /** The queued ids, or the first so many, as they would be popped. */
+  sorted(count = Infinity): number[] {
+    if (this.usesHeap) return this.heap.sorted(count);
     const ids: number[] = [];
-    if (this.size > 0) this.buckets.forEach((id) => ids.push(id));
+    if (this.size > 0) this.buckets.forEach((id) => ids.push(id), count);
     return ids;
   }
 }

@@ -78,6 +78,7 @@ export class AStar<S> extends BestFirst<S> {
       const state = registry.get(tree.open.top);
       if (context.space.isGoal(state)) return true;
       if (left === 0) return false;
+      context.ask(state, "forward");
       const id = tree.pop();
       this.relax(id, this.expand(id, state));
     }

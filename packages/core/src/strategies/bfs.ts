@@ -61,8 +61,9 @@ export class BreadthFirst<S> extends Traversal<S> {
     const { context, registry } = this;
     for (let left = budget; this.goalId === NONE && this.next < registry.size; left--) {
       if (left === 0) return false;
-      const id = this.next++;
-      this.discover(id, context.expand(registry.get(id), "forward"));
+      const state = registry.get(this.next);
+      context.ask(state, "forward");
+      this.discover(this.next++, context.expand(state, "forward"));
       context.noteFrontier(registry.size - this.next);
     }
     return true;
@@ -72,8 +73,11 @@ export class BreadthFirst<S> extends Traversal<S> {
     return this.mayHaveMissed;
   }
 
-  protected waiting(): number[] {
-    return Array.from({ length: this.registry.size - this.next }, (_, i) => this.next + i);
+  protected waiting(most: number): number[] {
+    return Array.from(
+      { length: Math.min(most, this.registry.size - this.next) },
+      (_, i) => this.next + i,
+    );
   }
 }
 

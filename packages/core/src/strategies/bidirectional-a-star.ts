@@ -111,9 +111,12 @@ export class BidirectionalAStar<S> extends Kernel<S> {
   /** Gives the id of the state that it has expanded. */
   expandNext(): number {
     const isForward = this.isForwardsNext;
-    const id = (isForward ? this.forward : this.backward).pop();
-    const moves = this.context.expand(this.registry.get(id), isForward ? "forward" : "backward");
-    this.relax(isForward, id, moves);
+    const tree = isForward ? this.forward : this.backward;
+    const side = isForward ? "forward" : "backward";
+    const state = this.registry.get(tree.open.top);
+    this.context.ask(state, side);
+    const id = tree.pop();
+    this.relax(isForward, id, this.context.expand(state, side));
     return id;
   }
 
@@ -246,6 +249,10 @@ export class BidirectionalAStar<S> extends Kernel<S> {
 
   override closest(): Closest<S> | undefined {
     return this.forward.closest();
+  }
+
+  upcoming(count: number): S[] {
+    return (this.isForwardsNext ? this.forward : this.backward).upcoming(count);
   }
 
   frontier(): S[] {

@@ -116,8 +116,10 @@ class BidirectionalBreadthFirst<S> extends Kernel<S> {
     for (let left = budget; this.metId === NONE; left--) {
       if (this.active.next === this.active.end && !this.beginLayer()) return true;
       if (left === 0) return false;
+      const state = registry.get(this.active.next);
+      context.ask(state, this.active.side);
       this.currentId = this.active.next++;
-      this.reach(context.expand(registry.get(this.currentId), this.active.side));
+      this.reach(context.expand(state, this.active.side));
       const waiting = forward.end - forward.next + backward.end - backward.next;
       context.noteFrontier(waiting + registry.size - this.building);
     }
@@ -188,6 +190,13 @@ class BidirectionalBreadthFirst<S> extends Kernel<S> {
     const isForward = this.active === this.forward;
     const head = trace(isForward ? currentId : metId).reverse();
     return joinHalves(context, head, trace(isForward ? metId : currentId));
+  }
+
+  upcoming(count: number): S[] {
+    const { next, end } = this.active;
+    return Array.from({ length: Math.min(count, end - next) }, (_, i) =>
+      this.registry.get(next + i),
+    );
   }
 
   frontier(): S[] {

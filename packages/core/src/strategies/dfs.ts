@@ -58,8 +58,9 @@ class DepthFirst<S> extends Traversal<S> {
       this.unstacked = registry.size;
       if (this.height === 0) break;
       if (left === 0) return false;
-      const id = stack.values[--this.height];
-      this.discover(id, context.expand(registry.get(id), "forward"));
+      const state = registry.get(stack.values[this.height - 1]);
+      context.ask(state, "forward");
+      this.discover(stack.values[--this.height], context.expand(state, "forward"));
       context.noteFrontier(this.height + registry.size - this.unstacked);
     }
     return true;
@@ -69,10 +70,10 @@ class DepthFirst<S> extends Traversal<S> {
     return this.goalId === NONE && this.mayHaveMissed;
   }
 
-  protected waiting(): number[] {
+  protected waiting(most: number): number[] {
     const ids: number[] = [];
     for (let id = this.unstacked; id < this.registry.size; id++) ids.push(id);
-    for (let i = this.height - 1; i >= 0; i--) ids.push(this.stack.values[i]);
+    for (let i = this.height - 1; i >= 0 && ids.length < most; i--) ids.push(this.stack.values[i]);
     return ids;
   }
 }

@@ -56,6 +56,7 @@ class Greedy<S> extends BestFirst<S> {
       const state = registry.get(tree.open.top);
       if (context.space.isGoal(state)) return true;
       if (left === 0) return false;
+      context.ask(state, "forward");
       const parent = tree.open.pop();
       const { count, states, costs } = context.expand(state, "forward");
       tree.reserve(count);

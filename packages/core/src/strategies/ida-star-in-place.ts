@@ -219,6 +219,10 @@ export class InPlaceDeepening<S> extends Kernel<S> {
     return this.context.pathThrough(states, cost, { given: 1, refuse: strayMove });
   }
 
+  upcoming(): S[] {
+    return [];
+  }
+
   frontier(): S[] {
     return this.waiting().map(({ state }) => state);
   }

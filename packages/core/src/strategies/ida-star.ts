@@ -106,6 +106,7 @@ class IterativeDeepening<S> extends Kernel<S> {
       const state = this.waiting.get(top);
       this.found = context.space.isGoal(state);
       if (left === 0 && !this.found) return false;
+      if (!this.found) context.ask(state, "forward");
 
       this.waitingCount = top;
       this.backtrackTo(this.waitingDepths.values[top]);
@@ -180,6 +181,11 @@ class IterativeDeepening<S> extends Kernel<S> {
     return (
       this.best && { ...this.context.pathThrough(this.best.path), heuristic: this.best.heuristic }
     );
+  }
+
+  upcoming(count: number): S[] {
+    const length = Math.min(count, this.waitingCount);
+    return Array.from({ length }, (_, i) => this.waiting.get(this.waitingCount - 1 - i));
   }
 
   frontier(): S[] {

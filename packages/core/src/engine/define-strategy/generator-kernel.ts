@@ -72,6 +72,7 @@ export class GeneratorKernel<S> implements Task<S, DefinedResult<S>> {
     for (let left = budget; this.pending !== undefined; left--) {
       if (left === 0) return false;
       const node = this.pending;
+      this.context.ask(node.state, "forward");
       this.pending = undefined;
       this.resume(this.childrenOf(node));
     }
@@ -163,6 +164,11 @@ export class GeneratorKernel<S> implements Task<S, DefinedResult<S>> {
     const { context, nearest } = this;
     if (nearest === undefined || !context.space.hasHeuristic) return undefined;
     return { ...context.pathThrough(nearest.path()), heuristic: this.nearestEstimate };
+  }
+
+  upcoming(count: number): S[] {
+    const slots = this.holdings.lastPopped;
+    return slots?.open.sorted(count).map((slot) => (slots.nodes[slot] as Node<S>).state) ?? [];
   }
 
   frontier(): S[] {

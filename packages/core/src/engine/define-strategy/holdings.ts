@@ -11,6 +11,8 @@ export class Holdings<S> {
   peak = 0;
   /** Those of the queues that are not empty. */
   readonly busy = new Set<Slots<S>>();
+  /** Those of the queue that the next nodes are likely to come from. */
+  lastPopped: Slots<S> | undefined = undefined;
   private readonly spare: Slots<S>[] = [];
   private readonly context: SearchContext<S>;
   private admitted = 0;
@@ -27,6 +29,7 @@ export class Holdings<S> {
 
   returnSlots(slots: Slots<S>): void {
     slots.clear();
+    if (this.lastPopped === slots) this.lastPopped = undefined;
     this.busy.delete(slots);
     this.spare.push(slots);
   }

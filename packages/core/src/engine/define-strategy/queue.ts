@@ -53,6 +53,7 @@ export class Queue<S> implements NodeQueue<S> {
     const node = slots.take();
     this.current = priority < Infinity ? priority : NaN;
     this.holdings.queued--;
+    this.holdings.lastPopped = slots;
     if (--this.size === 0) this.clear();
     return node;
   }

@@ -98,6 +98,10 @@ export abstract class BestFirst<S> extends Kernel<S> {
     return this.tree.closest();
   }
 
+  upcoming(count: number): S[] {
+    return this.tree.upcoming(count);
+  }
+
   frontier(): S[] {
     return this.tree.frontier();
   }

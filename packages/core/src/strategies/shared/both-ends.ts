@@ -60,6 +60,7 @@ export function joinHalves<S>(
           `The backward search reached ${show(from)} from ${show(to)}, but there is no move from ` +
             `${show(from)} to ${show(to)}. Mend predecessors, or remove undirected.`,
         );
+  space.source.run?.feed?.expect([...head.slice(-1), ...tail].slice(0, -1));
   const joined = replay(space, head.concat(tail), { list: moves, given, refuse });
   for (const state of joined.path.slice(head.length - 1, -1)) rejectUnlistedGoal(space, state);
   return joined;

@@ -124,6 +124,10 @@ export class SearchTree<S> {
     return context.pathThrough(states, cost, { given: 1, matcher });
   }
 
+  upcoming(count: number): S[] {
+    return this.open.sorted(count).map((id) => this.registry.get(id));
+  }
+
   frontier(): S[] {
     return this.open.all().map((id) => this.registry.get(id));
   }

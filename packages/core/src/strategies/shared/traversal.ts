@@ -31,8 +31,8 @@ export abstract class Traversal<S> extends Kernel<S> {
     this.costs = maxCost < Infinity ? new CostColumn(scratch) : undefined;
   }
 
-  /** The ids that wait to be expanded, the next first. */
-  protected abstract waiting(): number[];
+  /** The ids that wait to be expanded, or up to so many, the next first. */
+  protected abstract waiting(most: number): number[];
 
   get stored(): number {
     return this.registry.size;
@@ -99,13 +99,17 @@ export abstract class Traversal<S> extends Kernel<S> {
     return this.context.pathThrough(path, this.costs?.costOf(this.goalId));
   }
 
+  upcoming(count: number): S[] {
+    return this.waiting(count).map((id) => this.registry.get(id));
+  }
+
   frontier(): S[] {
-    return this.waiting().map((id) => this.registry.get(id));
+    return this.upcoming(Infinity);
   }
 
   saveFrontier(): () => FrontierNode<S>[] {
     const { context, registry } = this;
-    const ids = this.waiting();
+    const ids = this.waiting(Infinity);
     const parents = this.parents.values.slice(0, registry.size);
     return () => ids.map((id) => describeRoute(context.space, registry, parents, id));
   }

@@ -56,6 +56,10 @@ class TwoPasses<S> extends Kernel<S> {
     return this.pass.closest();
   }
 
+  upcoming(count: number): S[] {
+    return this.pass.upcoming(count);
+  }
+
   frontier(): S[] {
     return this.pass.frontier();
   }

@@ -35,6 +35,7 @@ import { shapeOf, unknownShape } from "./shape.js";
  */
 export const captureGraph = /* @__PURE__ */ callable("captureGraph", {
   rules: limitRules,
+  canWait: true,
   goal: "optional",
   task: (context) => new GraphCapture(context),
 }) as <S, M = unknown>(
@@ -79,6 +80,10 @@ class GraphCapture<S> implements Task<S, CapturedGraph<S>> {
     for (; this.tested < registry.size; this.tested++) {
       if (this.context.space.isGoal(registry.get(this.tested))) this.goals.push(this.tested);
     }
+  }
+
+  upcoming(count: number): S[] {
+    return this.capture.search.upcoming(count);
   }
 
   frontier(): S[] {

@@ -51,10 +51,14 @@ export interface CensusOptions extends SearchLimits {
  */
 export const census = /* @__PURE__ */ callable<CensusOptions>("census", {
   rules: /* @__PURE__ */ Object.assign({}, limitRules, { share: CALLBACK }),
+  canWait: true,
   goal: "ignored",
-  task: (context, options) =>
-    new CensusTask(
-      context,
-      hasStateOf(context.space) ? new MarkedLayers(context, options) : new StoredLayers(context),
-    ),
+  task(context, options) {
+    // The other threads cannot wait.
+    if (options.share !== undefined) context.guard.feed = undefined;
+    const layers = hasStateOf(context.space)
+      ? new MarkedLayers(context, options)
+      : new StoredLayers(context);
+    return new CensusTask(context, layers);
+  },
 }) as <S>(space: ExplorableSpace<S>, start: S | Starts<S>, options?: CensusOptions) => Census<S>;

@@ -1,6 +1,7 @@
 import type { StopReason } from "../../contract/result.js";
 import { SearchError } from "../../contract/search-error.js";
 import type { SearchContext } from "../../engine/context.js";
+import { WAITING } from "../../space/feed.js";
 import { NO_TICKET } from "./schedule.js";
 import { memoryLength, Sweeper } from "./sweeper.js";
 import type { Layers } from "./task.js";
@@ -44,6 +45,7 @@ export class MarkedLayers<S> implements Layers<S> {
       guard.tryAllocate<Int32Array>(Table, memoryLength(space.keyRange))?.buffer;
     if (!memory) return void (this.reason = "memory");
     const sweeper = (this.sweeper = new Sweeper(this.context, memory));
+    sweeper.mostFound = this.maxStates;
     for (const start of starts) sweeper.markAll(moves.hold(start));
     if (sweeper.found > this.maxStates) this.reason = "maxStates";
     if (this.share === undefined || starts.length === 0) return;
@@ -61,7 +63,7 @@ export class MarkedLayers<S> implements Layers<S> {
       if (sweeper.found > this.maxStates) this.reason = "maxStates";
       return isWhole;
     } catch (error) {
-      this.close();
+      if (error !== WAITING) this.close();
       throw error;
     }
   }
@@ -84,6 +86,10 @@ export class MarkedLayers<S> implements Layers<S> {
     const states: S[] = [];
     for (const key of sweeper.marks.keys()) if (states.push(sweeper.stateOf(key)) === most) break;
     return states;
+  }
+
+  upcoming(count: number): S[] {
+    return this.sweeper?.upcoming(count) ?? [];
   }
 
   close(): void {

@@ -27,6 +27,7 @@ export class StoredLayers<S> implements Layers<S> {
 
   advance(budget: number): boolean {
     for (let left = budget; left > 0 && this.next < this.end; left--) {
+      this.context.ask(this.registry.get(this.next), "forward");
       this.store(this.context.expand(this.registry.get(this.next++), "forward"));
     }
     return this.next === this.end;
@@ -40,6 +41,11 @@ export class StoredLayers<S> implements Layers<S> {
   sample(most: number): S[] {
     const length = Math.min(most, this.end - this.first);
     return Array.from({ length }, (_, i) => this.registry.get(this.first + i));
+  }
+
+  upcoming(count: number): S[] {
+    const length = Math.min(count, this.count - this.next);
+    return Array.from({ length }, (_, i) => this.registry.get(this.next + i));
   }
 
   private store({ states, count }: MoveList<S>): void {

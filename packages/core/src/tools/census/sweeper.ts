@@ -1,6 +1,7 @@
 import { SearchError } from "../../contract/search-error.js";
 import { show } from "../../contract/show.js";
 import type { SearchContext } from "../../engine/context.js";
+import { WAITING } from "../../space/feed.js";
 import type { MoveList } from "../../space/move-list.js";
 import type { ResolvedSpace } from "../../space/resolved-space.js";
 import { hashKey } from "../../store/hash.js";
@@ -29,6 +30,8 @@ export class Sweeper<S> {
   readonly marks: Marks;
   /** How many keys this thread has marked. */
   found = 0;
+  /** It stops once it has marked more. */
+  mostFound = Infinity;
   /** Whether it is in the middle of a block. */
   isBusy = false;
   private readonly context: SearchContext<S>;
@@ -70,12 +73,28 @@ export class Sweeper<S> {
         if (!this.isBusy) return left;
         this.matches = marks.matches(this.word, code);
       }
-      if (left === 0) return 0;
+      if (left === 0 || this.found > this.mostFound) return 0;
       const key = firstKey(this.word, this.matches);
-      this.matches &= this.matches - 1;
       if (isBackward) this.lookBack(key);
       else this.expand(key);
+      this.matches &= this.matches - 1;
     }
+  }
+
+  /** The next states of a forward sweep of its block. */
+  upcoming(count: number): S[] {
+    const { marks, endWord } = this;
+    const states: S[] = [];
+    for (
+      let { word, matches } = this;
+      !this.isBackward && states.length < count;
+      matches &= matches - 1
+    ) {
+      while (matches === 0 && ++word < endWord) matches = marks.matches(word, marks.current);
+      if (matches === 0) break;
+      states.push(this.stateOf(firstKey(word, matches)));
+    }
+    return states;
   }
 
   /** The check is made each time, since a copy of a space may have a new key and the old `stateOf`. */
@@ -110,11 +129,20 @@ export class Sweeper<S> {
   }
 
   private expand(key: number): void {
-    const moves = this.context.expand(this.stateOf(key), "forward");
+    const moves = this.movesFrom(this.stateOf(key));
+    const { count } = moves;
     this.markAll(moves);
-    if (this.untilSample-- > 0 || moves.count === 0) return;
-    this.untilSample = Math.min(this.samples++ >> 4, MAX_SAMPLE_GAP);
-    if (!this.canUndo(moves, this.samples % moves.count, key)) this.schedule.set("forwardOnly");
+    if (this.untilSample <= 0 && count > 0) {
+      if (!this.canUndo(moves, (this.samples + 1) % count, key)) this.schedule.set("forwardOnly");
+      this.untilSample = Math.min(this.samples++ >> 4, MAX_SAMPLE_GAP);
+    } else this.untilSample--;
+    this.countWork(count);
+  }
+
+  /** It comes last, since a visit that has to wait for moves is made again. */
+  private countWork(moveCount: number): void {
+    this.context.expanded++;
+    this.context.generated += moveCount;
   }
 
   /**
@@ -129,15 +157,13 @@ export class Sweeper<S> {
       const moves = this.movesFrom(this.stateOf(key));
       const { states, count } = moves;
       const { current } = marks;
-      context.expanded++;
-      context.generated += count;
       let index = 0;
       while (index < count && marks.codeOf(this.keyOf(states[index])) !== current) index++;
-      if (index === count) return;
-      if (this.canUndo(moves, index, key)) this.found += marks.mark(key);
-      else this.schedule.set("forwardOnly");
+      if (index < count && this.canUndo(moves, index, key)) this.found += marks.mark(key);
+      else if (index < count) this.schedule.set("forwardOnly");
+      this.countWork(count);
     } catch (error) {
-      if (context.guard.refusal !== undefined) throw error;
+      if (error === WAITING || context.guard.refusal !== undefined) throw error;
       this.schedule.set("forwardOnly");
     }
   }

@@ -38,6 +38,8 @@ export interface Layers<S> {
   descend(): void;
   /** The first states of the current layer. */
   sample(most: number): S[];
+  /** Up to so many of its states that are still to be expanded. */
+  upcoming(count: number): S[];
   close?(): void;
 }
 
@@ -66,11 +68,19 @@ export class CensusTask<S> implements Task<S, Census<S>> {
     const { context, layers, layerSizes } = this;
     if (layerSizes.length === 0) return true;
     for (const end = context.expanded + budget; ; this.descend()) {
-      const isWhole = layers.advance(Math.max(0, end - context.expanded));
-      if (layers.count > this.size && layerSizes.length > context.maxCost) this.reason = "maxCost";
+      // The first state beyond `maxCost` ends it, so there it goes one step at a time.
+      const isLast = layerSizes.length > context.maxCost;
+      const isWhole = layers.advance(
+        Math.min(isLast ? 1 : budget, Math.max(0, end - context.expanded)),
+      );
+      if (layers.count > this.size && isLast) this.reason = "maxCost";
       if ((this.reason ?? layers.reason) !== undefined) return true;
       if (!isWhole || layers.count === this.size) return isWhole;
     }
+  }
+
+  upcoming(count: number): S[] {
+    return this.layers.upcoming(count);
   }
 
   conclude(ending: Ending, stats: SearchStats): Census<S> {

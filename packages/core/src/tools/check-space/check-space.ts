@@ -47,6 +47,7 @@ const DEFAULT_MAX_STATES = 1_000_000;
  */
 export const checkSpace = /* @__PURE__ */ callable<SearchLimits>("checkSpace", {
   rules: limitRules,
+  canWait: true,
   goal: "optional",
   defaultMaxStates: DEFAULT_MAX_STATES,
   reportsFaults: true,

@@ -86,11 +86,12 @@ export class HeuristicChecks<S> {
   descend(movesFrom: (state: S) => Moves<S>): void {
     const { promising, graph } = this;
     while (promising !== undefined && promising.size > 0 && this.descents < MAX_DESCENTS) {
-      const id = promising.pop();
-      if (graph.has(id)) continue;
-      const state = this.states.get(id);
+      const state = this.states.get(promising.top);
+      const moves = graph.has(promising.top) ? undefined : movesFrom(state);
+      promising.pop();
+      if (moves === undefined) continue;
       this.descents++;
-      return this.record(state, this.probe.name(state), movesFrom(state));
+      return this.record(state, this.probe.name(state), moves);
     }
   }
 

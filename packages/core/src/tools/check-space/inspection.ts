@@ -45,6 +45,7 @@ export class Inspection<S> implements Task<S, SpaceCheck<S>> {
   private judging: Iterator<void> | undefined = undefined;
   private head = 0;
   private statesChecked = 0;
+  private isDescentDue = false;
   private pruned = false;
   private hasMetGoal = false;
   /** What a complete check has reached, if that includes no goal. */
@@ -81,19 +82,29 @@ export class Inspection<S> implements Task<S, SpaceCheck<S>> {
     const { context, queue } = this;
     const { findings } = this.probe;
     let left = budget;
-    for (; this.head < queue.length && !findings.isErratic; left--) {
+    for (this.descend(); this.head < queue.length && !findings.isErratic; left--) {
       if (left === 0) return false;
-      this.inspect(queue[this.head++]);
-      if (this.statesChecked > SMALL_SPACE && context.maxCost === Infinity && !findings.isErratic) {
-        this.heuristics.descend((state) => this.reader.movesFrom(state));
-      }
+      this.inspect(queue[this.head]);
+      this.head++;
       context.noteFrontier(this.groups.size - this.statesChecked);
+      this.isDescentDue = this.statesChecked > SMALL_SPACE && context.maxCost === Infinity;
+      this.descend();
     }
     if (findings.isErratic) return true;
     context.maxExpansions = Infinity;
     this.judging ??= this.judge();
     for (; left > 0; left--) if (this.judging.next().done) return true;
     return false;
+  }
+
+  private descend(): void {
+    if (!this.isDescentDue || this.probe.findings.isErratic) return;
+    this.heuristics.descend((state) => this.reader.movesFrom(state));
+    this.isDescentDue = false;
+  }
+
+  upcoming(count: number): S[] {
+    return this.queue.slice(this.head, this.head + count).map(({ state }) => state);
   }
 
   private *judge(): Generator<void> {
@@ -134,7 +145,6 @@ export class Inspection<S> implements Task<S, SpaceCheck<S>> {
   private inspect({ state, group, sum }: Visit<S>): void {
     const { probe, reader, context } = this;
     const { name } = group;
-    if (group.behaviour === undefined) context.expanded++;
     if (probe.name(state) !== name) probe.reportUnstableKey(state);
     const isGoal = probe.resolved.isGoal(state);
     this.hasMetGoal ||= context.space.members.goal ? isGoal : this.members.isListedGoal(name);
@@ -142,12 +152,16 @@ export class Inspection<S> implements Task<S, SpaceCheck<S>> {
     if (probe.findings.isErratic) return;
     const moves = reader.movesFrom(state, neighbors);
     if (group.behaviour === undefined) {
+      // These may have to wait for the moves of other states, and are then made again.
+      if (context.space.members.undirected)
+        context.guard.feed?.expect(neighbors.map((next) => next.state));
+      this.members.check(state, name, { isGoal, moves });
+      if (!probe.findings.isErratic) this.inPlace.check(state, name, moves);
       group.behaviour = { isGoal, moves };
       this.statesChecked++;
+      context.expanded++;
       context.generated += neighbors.length;
       this.heuristics.record(state, name, moves);
-      this.members.check(state, name, group.behaviour);
-      if (!probe.findings.isErratic) this.inPlace.check(state, name, moves);
     } else {
       this.variants.compare(group, state, { isGoal, moves });
     }

@@ -6,9 +6,8 @@ import {
   type OptionRules,
 } from "../../contract/option-rules.js";
 import type { SearchLimits } from "../../contract/options.js";
-import type { SearchStats } from "../../contract/result.js";
-import { callableFrom } from "../../engine/callable.js";
-import { StepRun } from "../../engine/step-run.js";
+import { callableFrom, type Awaiter } from "../../engine/callable.js";
+import { StepRun, type Steps } from "../../engine/step-run.js";
 import type { Starts } from "../../space/starts.js";
 import type { StateSpace } from "../../space/state-space.js";
 import type { StrategyName } from "../../strategies/all.js";
@@ -87,10 +86,10 @@ const RULES: OptionRules = {
  * space does not support is skipped with the reason, and one that runs away is stopped. A path that
  * another beats is marked, and a broken promise of optimality gets a `warning`.
  *
- * Your own searcher's path is replayed to check it. It gets the limits as its options, and has to
- * keep to them itself. Each strategy runs once for its answer, warms up for 40 ms, and is then timed
+ * Your own searcher's path is replayed to check it. It is stopped if it keeps asking for moves
+ * well past a limit. Each strategy runs once for its answer, warms up for 40 ms, and is then timed
  * five times, or for one second if that is fewer.
- * A search that ran until a limit is timed only once.
+ * A search that ran until a limit, or that made requests, is timed only once.
  *
  * Under {@link createSearch} and {@link searchAsync}, a step is one whole search.
  *
@@ -111,15 +110,14 @@ const RULES: OptionRules = {
  */
 export const compare = /* @__PURE__ */ callableFrom(
   "compare",
-  (first: unknown, second?: unknown, third?: unknown) =>
-    new StepRun(
-      Array.isArray(first)
-        ? comparing(first, second as CompareOptions<unknown>)
-        : comparing(
-            [{ space: first, start: second } as Problem<unknown>],
-            third as CompareOptions<unknown>,
-          ),
-    ),
+  function (first: unknown, second?: unknown, third?: unknown) {
+    const [problems, options] = Array.isArray(first)
+      ? [first, second]
+      : [[{ space: first, start: second }], third];
+    return new StepRun(
+      comparing(problems as Problem<unknown>[], options as CompareOptions<unknown>, this?.awaiter),
+    );
+  },
 ) as {
   /** Compares strategies on one problem. */
   <S>(
@@ -135,7 +133,8 @@ export const compare = /* @__PURE__ */ callableFrom(
 function* comparing<S>(
   problems: readonly Problem<S>[],
   options: CompareOptions<S> | undefined,
-): Generator<Omit<SearchStats, "elapsedMs">, ComparisonRow[]> {
+  awaiter: Awaiter | undefined,
+): Steps<ComparisonRow[]> {
   checkProblems(problems);
   checkOptions(options, RULES);
   const { strategies, perProblem = false, onRun, onResult, repeat, ...limits } = options ?? {};
@@ -155,7 +154,7 @@ function* comparing<S>(
     for (let problem = 0; problem < problems.length && finished.has(entrant); problem++) {
       yield work;
       announce("searching", entrant.row, problem);
-      const made = attempt(entrant, problems, problem);
+      const made = yield* attempt(entrant, problems, problem, awaiter);
       const { result } = made;
       rows[entrant.row].push(made);
       work.expanded += result.expanded ?? 0;

@@ -87,8 +87,8 @@ export function rowsOf(
 
 function runOf(result: Judged): ComparisonRun {
   const { name, status, reason, cost, moves, optimal, warning } = result;
-  const { expanded, generated, stored, medianMs } = result;
-  const work = { expanded, generated, stored, medianMs };
+  const { expanded, generated, stored, requests, rounds, medianMs } = result;
+  const work = { expanded, generated, stored, requests, rounds, medianMs };
   return known({ name, status, reason, cost, moves, ...work, warning, optimal });
 }
 

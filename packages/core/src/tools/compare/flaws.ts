@@ -3,18 +3,35 @@ import { show } from "../../contract/show.js";
 import type { CostSum } from "../../space/cost-sum.js";
 import { misstates } from "../../space/costs.js";
 import { replay } from "../../space/replay.js";
-import { ResolvedSpace } from "../../space/resolved-space.js";
-import { listStarts } from "../../space/starts.js";
-import type { Problem } from "./problem.js";
+import { limitRules } from "../../contract/option-rules.js";
+import type { SearchLimits } from "../../contract/options.js";
+import type { Path } from "../../contract/result.js";
+import { callable } from "../../engine/callable.js";
+import type { SearchContext } from "../../engine/context.js";
 
-/** The cost of a path as an answer to the problem, or else what is wrong with it. */
-export function priceAnswer<S>(
-  { path, cost }: { path: S[]; cost: number },
-  problem: Problem<S>,
+/** Gives the cost of the path in its option `answer`, or else what is wrong with that. It is a run, so that it can wait. */
+export const priceAnswer = /* @__PURE__ */ callable<{ answer: Path<unknown> } & SearchLimits>(
+  "compare",
+  {
+    rules: { ...limitRules, answer: { accepts: () => true, expected: "a path" } },
+    canWait: true,
+    task: (context, { answer }) => ({
+      stored: 0,
+      start(): void {},
+      advance: () => true,
+      conclude: (ending) =>
+        ending === "finished" ? price(answer, context) : `its path was not checked: ${ending}`,
+    }),
+  },
+);
+
+function price<S>(
+  { path, cost }: Path<S>,
+  { space, starts, guard }: SearchContext<S>,
 ): CostSum | string {
-  const space = new ResolvedSpace(problem.space);
+  guard.feed?.expect(path.slice(0, -1));
   const isFirst = (start: S): boolean => space.key(start) === space.key(path[0]);
-  if (path.length === 0 || !listStarts(problem.start).some(isFirst)) {
+  if (path.length === 0 || !starts.some(isFirst)) {
     return "its path does not begin at the start";
   }
   let flaw: string | undefined;

@@ -1,6 +1,8 @@
 // A foreign searcher is not trusted to keep to the limits, so it gets a copy of the space that does.
 import type { SearchLimits } from "../../contract/options.js";
 import type { StopReason } from "../../contract/result.js";
+import { isThenable } from "../../contract/show.js";
+import { unawaited } from "../../space/misuse.js";
 import { linkEdges } from "../../space/link-edges.js";
 import { boundCopy } from "../../space/link.js";
 import { LINK, readSpace } from "../../space/members.js";
@@ -47,7 +49,13 @@ function watched<S>(space: StateSpace<S>, count: () => void): StateSpace<S> {
   const copy = { ...space, ...members, ...boundCopy<S>(members, space), [LINK]: undefined };
   for (const name of ["neighbors", "predecessors", "edges", "incomingEdges"] as const) {
     const list = copy[name];
-    if (list) copy[name] = ((state: S, visit: never) => (count(), list(state, visit))) as never;
+    if (list === undefined) continue;
+    copy[name] = ((state: S, visit: never) => {
+      count();
+      const answer: unknown = list(state, visit);
+      if (isThenable(answer)) throw unawaited(name, state, answer);
+      return answer;
+    }) as never;
   }
   const { inPlace } = members;
   copy.inPlace = inPlace && watchedInPlace(inPlace, count);

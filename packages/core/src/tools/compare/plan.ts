@@ -1,7 +1,11 @@
 import { checkOptions, limitRules } from "../../contract/option-rules.js";
 import { SearchError } from "../../contract/search-error.js";
 import { show } from "../../contract/show.js";
-import { attempt } from "./attempt.js";
+import { awaitRun, CONCURRENCY_RULES } from "../../engine/async/awaited-run.js";
+import type { AsyncOptions } from "../../engine/async/search-async.js";
+import type { Awaiter } from "../../engine/callable.js";
+import type { AsyncSpace } from "../../space/async-space.js";
+import { attempt, type Waiting } from "./attempt.js";
 import { RUN_RULES, type CompareOptions } from "./compare.js";
 import { listEntrants } from "./entrants.js";
 import { checkProblems, type Problem } from "./problem.js";
@@ -24,6 +28,12 @@ export interface ComparisonPlan {
    * @throws What {@link compare} would throw for this run. The plan can still be used.
    */
   run(row: number, problem: number, beforeSearch?: (timeoutMs: number) => void): ComparisonResult;
+  /** The same for a space that may be async. It takes the plan's `concurrency`. */
+  runAsync(
+    row: number,
+    problem: number,
+    beforeSearch?: (timeoutMs: number) => void,
+  ): Promise<ComparisonResult>;
 }
 
 /**
@@ -48,23 +58,43 @@ export interface ComparisonPlan {
  * @category Comparing
  */
 export function planComparison<S>(
-  problems: readonly Problem<S>[],
-  options?: Omit<CompareOptions<NoInfer<S>>, "perProblem" | "onRun" | "onResult">,
+  given: readonly (Omit<Problem<S>, "space"> & { space: AsyncSpace<S> })[],
+  options?: Omit<CompareOptions<NoInfer<S>>, "perProblem" | "onRun" | "onResult"> & AsyncOptions,
 ): ComparisonPlan {
+  const problems = given as readonly Problem<S>[];
   checkProblems(problems);
-  checkOptions(options, { ...limitRules, ...RUN_RULES });
-  const { strategies, repeat, ...limits } = options ?? {};
+  checkOptions(options, { ...limitRules, ...RUN_RULES, ...CONCURRENCY_RULES });
+  const { strategies, repeat, concurrency, ...limits } = options ?? {};
   const entrants = listEntrants(strategies, limits);
   const timers = entrants.map((entrant) => timeAlone(entrant, repeat));
+  const awaiter: Awaiter = (search, space, start, own) =>
+    awaitRun([search, space, start, { concurrency, ...(own as object) }], true);
+
+  function* running(
+    row: number,
+    problem: number,
+    beforeSearch?: (timeoutMs: number) => void,
+    waits?: Awaiter,
+  ): Waiting<ComparisonResult> {
+    checkPlace("row", row, entrants.length);
+    checkPlace("problem", problem, problems.length);
+    const announce = (): void => beforeSearch?.(entrants[row].options.timeoutMs ?? Infinity);
+    const made = yield* attempt(entrants[row], problems, problem, waits, announce);
+    for (const searches = timers[row](made); !searches.next().done;) announce();
+    return made.result;
+  }
   return {
     strategies: entrants.map(({ name }) => name),
-    run(row, problem, beforeSearch): ComparisonResult {
-      checkPlace("row", row, entrants.length);
-      checkPlace("problem", problem, problems.length);
-      const announce = (): void => beforeSearch?.(entrants[row].options.timeoutMs ?? Infinity);
-      const made = attempt(entrants[row], problems, problem, announce);
-      for (const searches = timers[row](made); !searches.next().done;) announce();
-      return made.result;
+    run: (...args) => running(...args).next().value as ComparisonResult,
+    async runAsync(row, problem, beforeSearch): Promise<ComparisonResult> {
+      const steps = running(row, problem, beforeSearch, awaiter);
+      let step = steps.next();
+      while (!step.done)
+        step = await step.value.then(
+          (value) => steps.next(value),
+          (error) => steps.throw(error),
+        );
+      return step.value;
     },
   };
 }

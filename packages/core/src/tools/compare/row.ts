@@ -41,6 +41,10 @@ export interface ComparisonRow {
   generated?: number;
   /** As in {@link SearchStats}. */
   stored?: number;
+  /** For an async space: how many requests for moves it made. */
+  requests?: number;
+  /** For an async space: how many of them it had to wait for one after another. */
+  rounds?: number;
   /** The median time after warm-up. For a search that ran until a limit, the time of its only run. */
   medianMs?: number;
   /** Set if another strategy's path contradicts what this one promises, so something is faulty. */

@@ -94,11 +94,11 @@ function* time<S>(
   for (const { attempt, times } of timed) attempt.result.medianMs = median(times);
 }
 
-/** A search that ran until a limit would only do so again. */
+/** A search that ran until a limit would only do so again, and requests are not made for a timing. */
 function isRepeatable<S>({ result }: Attempt<S>, { options }: Entrant<S>): boolean {
   const { timeoutMs = Infinity, signal } = options;
   const hadTimeLeft = result.reason === undefined && (result.medianMs ?? 0) < timeoutMs;
-  return isSettled(result) && hadTimeLeft && signal?.aborted !== true;
+  return isSettled(result) && hadTimeLeft && signal?.aborted !== true && !result.requests;
 }
 
 /**

@@ -24,6 +24,10 @@ export function totalOf(
     expanded: total(runs, "expanded"),
     generated: total(runs, "generated"),
     stored: runs.reduce((most, { stored = NaN }) => Math.max(most, stored), 0),
+    ...(runs.some((run) => run.requests) && {
+      requests: runs.reduce((sum, run) => sum + (run.requests ?? 0), 0),
+      rounds: runs.reduce((sum, run) => sum + (run.rounds ?? 0), 0),
+    }),
     medianMs: total(runs, "medianMs"),
     optimal: status === "found" ? areOptimal(paths) : undefined,
     warning: runs.find((run) => run.warning !== undefined)?.warning,

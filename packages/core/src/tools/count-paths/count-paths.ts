@@ -40,6 +40,7 @@ export interface CountPathsOptions extends SearchLimits {
  */
 export const countPaths = /* @__PURE__ */ callable<CountPathsOptions>("countPaths", {
   rules: /* @__PURE__ */ Object.assign({}, limitRules, { parallel: FLAG }),
+  canWait: true,
   goal: "optional",
   task: (context, { parallel = false }) => new Counting(context, parallel),
 }) as <S>(

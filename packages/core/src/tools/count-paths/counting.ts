@@ -116,6 +116,10 @@ export class Counting<S> implements Task<S, PathCount<S>> {
     return cycle.reverse().map((node) => registry.get(node));
   }
 
+  upcoming(count: number): S[] {
+    return this.capture.search.upcoming(count);
+  }
+
   frontier(): S[] {
     return this.capture.search.frontier();
   }

@@ -27,6 +27,7 @@ import { ExploreByCost, ExploreByMoves } from "./tasks.js";
  */
 export const explore = /* @__PURE__ */ callable("explore", {
   rules: limitRules,
+  canWait: true,
   goal: "ignored",
   task: (context) =>
     context.space.hasCosts ? new ExploreByCost(context) : new ExploreByMoves(context),

@@ -34,6 +34,10 @@ abstract class Explore<S> implements Task<S, Exploration<S>> {
     return this.search.advance(budget);
   }
 
+  upcoming(count: number): S[] {
+    return this.search.upcoming(count);
+  }
+
   frontier(): S[] {
     return this.search.frontier();
   }

@@ -105,6 +105,7 @@ export class BranchAndBound<S> {
     const { context, prospects } = this;
     const from = prospects.registry.get(node);
     if (!Number.isFinite(gained)) throw gainOverflow(from);
+    context.ask(from, "forward");
     prospects.setOnPath(node, true);
     const { count, states, costs } = context.expand(from, "forward");
     let end = (this.frame as Frame).end;
@@ -222,10 +223,14 @@ export class BranchAndBound<S> {
     return deeper;
   }
 
-  /** The states that the steps still to be looked at lead to. */
-  frontier(): S[] {
+  /** The states that the steps still to be looked at lead to, or about so many of the first. */
+  frontier(most = Infinity): S[] {
     const states: S[] = [];
-    for (let frame = this.frame; frame !== undefined; frame = frame.parent) {
+    for (
+      let frame = this.frame;
+      frame !== undefined && states.length < most;
+      frame = frame.parent
+    ) {
       const first = frame === this.frame ? frame.next : frame.next + 1;
       for (let i = first; i < frame.end; i++)
         states.push(this.prospects.registry.get(this.stack.get(i).to));

@@ -47,6 +47,7 @@ export const maximize = /* @__PURE__ */ callable<MaximizeOptions<unknown>>("maxi
     bound: CALLBACK,
     onSolution: CALLBACK,
   }),
+  canWait: true,
   goal: "optional",
   task: (context, options) => new Maximizing(context, options),
 }) as <S, M = unknown>(
@@ -105,6 +106,10 @@ class Maximizing<S> implements Task<S, MaximumResult<S>> {
     this.search = this.newSearch();
     this.search.start();
     return false;
+  }
+
+  upcoming(count: number): S[] {
+    return this.search.frontier(count);
   }
 
   frontier(): S[] {

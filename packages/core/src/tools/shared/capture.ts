@@ -61,8 +61,10 @@ export class Capture<S> {
   /** Captures the moves of the first state of the open list, which `sift` may thin out. */
   expandNext(sift?: (moves: MoveList<S>) => void): void {
     const { context, registry, search } = this;
+    const state = registry.get(search.tree.open.top);
+    context.ask(state, "forward");
     const node = (this.unfinished = search.tree.pop());
-    const moves = context.expand(registry.get(node), "forward");
+    const moves = context.expand(state, "forward");
     sift?.(moves);
     const firstNew = registry.size;
     try {

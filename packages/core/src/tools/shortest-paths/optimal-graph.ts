@@ -11,6 +11,7 @@ import type { VariantWatch } from "../shared/variants.js";
 export interface TieSearch<S> {
   readonly kernel: {
     registry: StateRegistry<S>;
+    upcoming(count: number): S[];
     frontier(): S[];
     saveFrontier(): () => FrontierNode<S>[];
   };

@@ -28,6 +28,10 @@ export class SearchAndCount<S> implements Task<S, ShortestPaths<S>> {
     return this.search.kernel.registry.size;
   }
 
+  upcoming(count: number): S[] {
+    return this.counting === undefined ? this.search.kernel.upcoming(count) : [];
+  }
+
   frontier(): S[] {
     return this.search.kernel.frontier();
   }

@@ -45,6 +45,7 @@ export interface ShortestPathsOptions extends SearchLimits {
  */
 export const shortestPaths = /* @__PURE__ */ callable<ShortestPathsOptions>("shortestPaths", {
   rules: /* @__PURE__ */ Object.assign({}, limitRules, { bidirectional: FLAG }),
+  canWait: true,
   task: (context, { bidirectional = false }) => new SearchAndCount(context, bidirectional),
 }) as <S>(
   space: StateSpace<S>,

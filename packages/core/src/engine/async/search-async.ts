@@ -1,20 +1,29 @@
-import type { SearchLimits, SearchOptions } from "../contract/options.js";
-import type { SearchResult } from "../contract/result.js";
-import type { Starts } from "../space/starts.js";
-import type { ExplorableSpace, StateSpace } from "../space/state-space.js";
-import { openRun } from "./callable.js";
-import type { CallbackHints, PatternHints, Strategy } from "./strategy.js";
-import { takeTurns } from "./turns.js";
+import type { SearchLimits } from "../../contract/options.js";
+import type { AsyncExplorableSpace, AsyncSpace } from "../../space/async-space.js";
+import type { Starts } from "../../space/starts.js";
+import type { ExplorableSpace, StateSpace } from "../../space/state-space.js";
+import { awaitRun } from "./awaited-run.js";
+import type { CallbackHints, PatternHints } from "../strategy.js";
 
-/** Ends a turn even if the clock stands still. */
-const TURN_EXPANSIONS = 200_000;
+/**
+ * The option that {@link searchAsync} adds to those of the call that it runs.
+ *
+ * @category Options
+ */
+export interface AsyncOptions {
+  /** The most requests for moves that are under way at once. The default is 8. */
+  concurrency?: number;
+}
 
 /**
  * Runs a strategy in turns of about 5 ms, so that timers, input and `signal` are served meanwhile.
  * Searches under way share each turn. The result is that of the plain call.
  * `timeoutMs` counts the time between turns too.
  *
- * @param strategy - A strategy of this package, or one made by {@link defineStrategy}.
+ * The space may be an {@link AsyncSpace}. While the search waits for the moves of one state, it asks for
+ * those of the states that it would take next. A rejection ends it if and when it needs that state.
+ *
+ * @param strategy - Any strategy, one made by {@link defineStrategy} too, or a tool that gives one result.
  * @returns The result. An abort gives the status `"stopped"`; the promise is rejected only with
  * what the plain call would throw, or with a {@link SearchError} for an unknown strategy.
  *
@@ -29,33 +38,30 @@ const TURN_EXPANSIONS = 200_000;
  *
  * @category Control
  */
-export function searchAsync<S, O extends SearchOptions<S> = SearchOptions<S>, M = unknown>(
-  strategy: Strategy<NoInfer<S>, O>,
-  space: StateSpace<S, M>,
+export function searchAsync<S, M, R, const O extends object = object>(
+  strategy: (
+    space: StateSpace<NoInfer<S>, NoInfer<M>>,
+    start: NoInfer<S> | Starts<NoInfer<S>>,
+    options?: NoInfer<Omit<O, "concurrency">>,
+  ) => R,
+  space: AsyncSpace<S, M>,
   start: S | Starts<S>,
-  options?: NoInfer<O>,
-): Promise<SearchResult<S, M>>;
+  options?: O & CallbackHints<NoInfer<S>, NoInfer<M>> & AsyncOptions,
+): Promise<R>;
 /**
- * The same with options of the strategy's own, or for a tool or a strategy made by
- * {@link defineStrategy}, whose results have types of their own. Every tool that gives one result
- * will do, such as {@link explore} or {@link createRouter}.
+ * The same for a tool that needs no goal, such as {@link explore} or {@link createRouter}.
  *
  * @category Control
  */
-export function searchAsync<
-  S,
-  Space extends ExplorableSpace<S>,
-  R,
-  const O extends object = object,
->(
-  strategy: (
-    space: NoInfer<Space>,
+export function searchAsync<S, M, R, const O extends object = object>(
+  tool: (
+    space: ExplorableSpace<NoInfer<S>, NoInfer<M>>,
     start: NoInfer<S> | Starts<NoInfer<S>>,
-    options?: NoInfer<O>,
+    options?: NoInfer<Omit<O, "concurrency">>,
   ) => R,
-  space: Space & ExplorableSpace<S>,
+  space: AsyncExplorableSpace<S, M>,
   start: S | Starts<S>,
-  options?: O & CallbackHints<NoInfer<S>>,
+  options?: O & CallbackHints<NoInfer<S>, NoInfer<M>> & AsyncOptions,
 ): Promise<R>;
 /**
  * The same for {@link patternDatabase}, which takes no start.
@@ -90,9 +96,9 @@ export function searchAsync<S, R>(
  */
 export function searchAsync<S, P, O, R extends readonly unknown[]>(
   tool: (problems: readonly P[], options?: O) => R,
-  space: StateSpace<S>,
+  space: AsyncSpace<S>,
   start: S | Starts<S>,
-  options?: NoInfer<O>,
+  options?: NoInfer<O> & AsyncOptions,
 ): Promise<R>;
 /**
  * The same for {@link compare} on a set of problems.
@@ -101,24 +107,9 @@ export function searchAsync<S, P, O, R extends readonly unknown[]>(
  */
 export function searchAsync<P, O, R extends readonly unknown[]>(
   tool: (problems: readonly P[], options?: O) => R,
-  problems: readonly NoInfer<P>[],
-  options?: NoInfer<O> | { strategies?: readonly (string | object)[] },
+  problems: readonly (NoInfer<P> | { name?: string; space: AsyncSpace<unknown>; start: unknown })[],
+  options?: (NoInfer<O> | { strategies?: readonly (string | object)[] }) & AsyncOptions,
 ): Promise<R>;
 export function searchAsync(...args: unknown[]): Promise<unknown> {
-  return new Promise((resolve, reject) => {
-    const run = openRun("searchAsync", args);
-    let pausedAt = performance.now();
-    takeTurns((ms) => {
-      try {
-        run.addTime(performance.now() - pausedAt);
-        const ending = run.advance(TURN_EXPANSIONS, ms);
-        pausedAt = performance.now();
-        if (ending === undefined) return false;
-        resolve(run.conclude(ending));
-      } catch (error) {
-        reject(error as Error);
-      }
-      return true;
-    });
-  });
+  return awaitRun(args).then(({ result }) => result);
 }

@@ -47,7 +47,7 @@ function askForTurn(): void {
 }
 
 /** Browsers lack setImmediate and slow nested timers to 4 ms, but deliver messages at once. */
-function defer(action: () => unknown): void {
+export function defer(action: () => unknown): void {
   if (typeof setImmediate === "function") setImmediate(action);
   else if (typeof MessageChannel !== "function") setTimeout(action);
   else {

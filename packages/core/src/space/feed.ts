@@ -1,0 +1,14 @@
+// Under searchAsync, the methods that list moves are called through a feed. Where an answer has yet to come
+// it throws WAITING, and the step is taken again later. So a task asks before it changes anything.
+
+/** Registered, since a space and its search may come from different copies of this package. */
+export const WAITING: unique symbol = /* @__PURE__ */ Symbol.for("statespace.waiting");
+
+export type ListerName = "neighbors" | "predecessors" | "moves";
+
+export interface Feed {
+  /** What a method of `owner` gives for a state, or has resolved to. */
+  answer(owner: object, name: ListerName, method: object, state: unknown): unknown;
+  /** Names states whose moves will be needed, besides those that the task would expand next. */
+  expect(states: readonly unknown[]): void;
+}
