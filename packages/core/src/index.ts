@@ -92,6 +92,7 @@ export {
 } from "./tools/pattern-database/pattern-database.js";
 export { checkSpace } from "./tools/check-space/check-space.js";
 export type { SpaceCheck, SpaceProblem } from "./tools/check-space/findings.js";
+export { StateSummary } from "./tools/check-space/state-summary.js";
 export { compare, type CompareOptions, type ComparisonProgress } from "./tools/compare/compare.js";
 export type { ComparisonEntry, Searcher } from "./tools/compare/entrants.js";
 export type { ComparisonRow, ComparisonRun } from "./tools/compare/row.js";

@@ -49,6 +49,36 @@ describe("where no goal was reached", () => {
     expect(hints).toEqual([`No goal among 25 states. ${description}`]);
   });
 
+  const walk = (step, goal) => defineSpace({ moves: (n) => [{ to: step(n) }], goals: [goal] });
+
+  test.each([
+    ["few values are listed", (n) => (n + 2) % 8, {}, "4 states. States: 0, 2, 4, 6.", 6],
+    [
+      "at the default limit",
+      (n) => n + 3,
+      {},
+      "the first 10000 states. States: 0 to 29997 in steps of 3.",
+      6,
+    ],
+    [
+      "at a limit of the caller's",
+      (n) => n + 1,
+      { maxExpansions: 5 },
+      "the first 5 states. States: 0 to 4.",
+      4,
+    ],
+    ["under maxCost", (n) => n + 1, { maxCost: 1 }, "the first 2 states. States: 0, 1.", 1],
+  ])("%s", (_title, step, limits, values, nearest) => {
+    expect(checkSpace(walk(step, 7), 0, limits).hints).toEqual([
+      `No goal among ${values} The nearest to the goal 7 differs as a whole: it is ${nearest}.`,
+    ]);
+  });
+
+  test("texts of digits are near by their characters", () => {
+    const space = walk((text) => ({ 200: "198", 198: "299" })[text] ?? text, "199");
+    expect(checkSpace(space, "200").hints[0]).toContain('differs in 1 character: it is "198"');
+  });
+
   test("a field that is undefined differs from one that is missing", () => {
     const space = defineSpace({ moves: records({ via: undefined }), goals: [corner] });
     expect(checkSpace(space, { x: 0, y: 0 }).hints[0]).toMatch(/differs only in via/);
@@ -70,8 +100,17 @@ describe("where no goal was reached", () => {
   test.each([
     ["a goal was met", chain(3), {}],
     ["the space has no goal", { neighbors: () => [], key: String }, {}],
-    ["the check is not complete", endless, { maxExpansions: 9 }],
-    ["maxCost hides the goal", chain(3), { maxCost: 1 }],
+    ["nothing was checked", endless, { maxExpansions: 0 }],
+    [
+      "the heuristic has led to a goal",
+      {
+        neighbors: (n) => [n + 1, n - 1],
+        key: String,
+        goals: [60],
+        heuristic: (n) => Math.abs(60 - n),
+      },
+      { maxExpansions: 100 },
+    ],
   ])("there is no such hint if %s", (_title, space, limits) => {
     expect(checkSpace(space, 0, limits).hints).toEqual([]);
   });

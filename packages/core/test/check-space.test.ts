@@ -192,6 +192,6 @@ test("says how much of an endless space it covered", () => {
     reason: "maxExpansions",
     statesChecked: 10_000,
     problems: [],
-    hints: [],
+    hints: [expect.stringMatching(/^No goal among the first 10000 states/)],
   });
 });

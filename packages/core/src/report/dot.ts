@@ -25,7 +25,8 @@ const RULES: Record<keyof DotOptions<unknown>, OptionRule> = {
 /** Graphviz refuses a string of more than 16,384 bytes. */
 const MAX_LABEL = 2000;
 const [INK, LINE, PATH, START, SHADE] = ["#1f2328", "#6e7781", "#cf3d00", "#0969da", "#dbe7f6"];
-const FONT = 'fontname="Helvetica,Arial,sans-serif"';
+/** Graphviz has the widths of this font's letters. For a list of fonts it measures Times. */
+const FONT = 'fontname="Helvetica"';
 
 /** A line of the picture: a move, and maybe its reverse. */
 interface Line {
@@ -170,8 +171,14 @@ function statement(subject: string, attributes: (string | false)[]): string {
 
 /** Graphviz reads both escapes and HTML's entities in a label. */
 function quote(text: string): string {
-  const whole = printable(text);
-  const cut = whole.length > MAX_LABEL ? `${[...whole].slice(0, MAX_LABEL).join("")}…` : whole;
-  const escaped = cut.replace(/["\\]/g, "\\$&").replaceAll("&", "&amp;");
-  return `"${escaped.replace(/\r\n?|\n/g, "\\n")}"`;
+  const escaped = shorten(printable(text)).replace(/["\\]/g, "\\$&").replaceAll("&", "&amp;");
+  // An empty line can crash Graphviz, so it gets a space.
+  const lines = escaped.split(/\r\n?|\n/).map((line) => line || " ");
+  return `"${lines.join("\\n")}"`;
+}
+
+/** Cuts between two characters as a reader sees them. */
+function shorten(text: string): string {
+  if (text.length <= MAX_LABEL) return text;
+  return `${text.slice(0, new Intl.Segmenter().segment(text).containing(MAX_LABEL)?.index)}…`;
 }

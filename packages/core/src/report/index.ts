@@ -8,5 +8,6 @@ export { formatCharts } from "./charts.js";
 export { formatCsv } from "./csv.js";
 export { formatDot, type DotOptions } from "./dot.js";
 export { formatHtml } from "./html.js";
+export { layoutsOf } from "./layouts.js";
 export { formatMarkdown } from "./markdown.js";
 export { formatTable } from "./table.js";

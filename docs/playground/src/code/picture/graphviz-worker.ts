@@ -1,3 +1,4 @@
+import { layoutsOf } from "@statespace/core/report";
 import { instance } from "@viz-js/viz";
 
 /** A picture to lay out, and the size of the window that will show it. */
@@ -16,8 +17,11 @@ async function layOut({ dot, width, height }: LayoutRequest): Promise<string | u
     const [, across, down] = /<svg width="(\d+)pt" height="(\d+)pt"/.exec(svg) ?? [];
     return Math.min(width / Number(across), height / Number(down));
   };
-  return ["LR", "TB"]
-    .map((direction) => dot.replace(/}\s*$/, `rankdir=${direction} }`))
+  const [best] = layoutsOf(dot);
+  if (best === undefined) return undefined;
+  // Only layers, for which the text stays as it is, have a direction.
+  return (best === dot ? ["LR", "TB"] : ["LR"])
+    .map((direction) => best.replace(/}\s*$/, `rankdir=${direction} }`))
     .flatMap((turned) => viz.render(turned, { format: "svg" }).output ?? [])
     .sort((a, b) => scaleOf(b) - scaleOf(a))
     .at(0);

@@ -18,7 +18,7 @@ export interface SpaceCheck<S> {
   problems: SpaceProblem<S>[];
   /**
    * What looks like a slip but is not proven one, such as a member named `heuristics`. Hints leave
-   * `ok` alone. If the check is complete and has met no goal, one describes what was reached.
+   * `ok` alone. If the check has met no goal, the last describes the states that it checked.
    */
   hints: string[];
   /**

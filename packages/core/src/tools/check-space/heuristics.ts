@@ -25,6 +25,8 @@ interface Source<S> extends Estimator {
  */
 export class HeuristicChecks<S> {
   accuracy: number | undefined = undefined;
+  /** Whether it has come upon a goal, which may lie far beyond the walk. */
+  hasSeenGoal = false;
   private readonly probe: Probe<S>;
   private readonly scratch: Scratch;
   private readonly graph: Graph;
@@ -128,7 +130,8 @@ export class HeuristicChecks<S> {
 
   private queue(id: number, promising: Heap): void {
     const [{ values, ends }] = this.sources;
-    if (ends.values[id] === 1) this.promising = undefined;
+    this.hasSeenGoal ||= ends.values[id] === 1;
+    if (this.hasSeenGoal) this.promising = undefined;
     promising.reserve(id + 1, 1);
     promising.introduce(id);
     if (values.values[id] < Infinity) promising.offer(id, values.values[id], id);

@@ -3,7 +3,6 @@ import type { SearchContext } from "../../engine/context.js";
 import type { Ending, Task } from "../../engine/task.js";
 import { NO_COST, type CostSum } from "../../space/cost-sum.js";
 import { coverage } from "../shared/coverage.js";
-import { describeStates } from "./describe-states.js";
 import type { SpaceCheck } from "./findings.js";
 import { HeuristicChecks } from "./heuristics.js";
 import { InPlaceChecks } from "./in-place.js";
@@ -12,6 +11,7 @@ import { MoveReader } from "./move-reader.js";
 import { hintAtNearMisses } from "./near-misses.js";
 import { judgeNegativeCost } from "./negative-costs.js";
 import { Probe } from "./probe.js";
+import { StateSummary } from "./state-summary.js";
 import { Variants, type Group } from "./variants.js";
 
 /** After a timeout, what was seen is judged for this share of the time spent, or for this long. */
@@ -47,9 +47,8 @@ export class Inspection<S> implements Task<S, SpaceCheck<S>> {
   private statesChecked = 0;
   private isDescentDue = false;
   private pruned = false;
-  private hasMetGoal = false;
-  /** What a complete check has reached, if that includes no goal. */
-  private reached: string | undefined = undefined;
+  /** What has been checked, until that includes a goal. A space without goals has none. */
+  private reached: StateSummary<S> | undefined;
 
   constructor(context: SearchContext<S>, timeoutMs = Infinity) {
     const probe = new Probe(context.space, context.guard);
@@ -61,6 +60,8 @@ export class Inspection<S> implements Task<S, SpaceCheck<S>> {
     this.inPlace = new InPlaceChecks(probe, this.reader);
     this.heuristics = new HeuristicChecks(probe, context.scratch);
     this.variants = new Variants(probe);
+    const { goal, goals } = context.space.members;
+    this.reached = (goal ?? goals) && new StateSummary(goals);
   }
 
   get stored(): number {
@@ -92,7 +93,7 @@ export class Inspection<S> implements Task<S, SpaceCheck<S>> {
     }
     if (findings.isErratic) return true;
     context.maxExpansions = Infinity;
-    this.judging ??= this.judge();
+    this.judging ??= this.heuristics.judge(() => false);
     for (; left > 0; left--) if (this.judging.next().done) return true;
     return false;
   }
@@ -105,14 +106,6 @@ export class Inspection<S> implements Task<S, SpaceCheck<S>> {
 
   upcoming(count: number): S[] {
     return this.queue.slice(this.head, this.head + count).map(({ state }) => state);
-  }
-
-  private *judge(): Generator<void> {
-    const { goal, goals } = this.context.space.members;
-    yield* this.heuristics.judge(() => false);
-    if (this.hasMetGoal || this.pruned || (goal ?? goals) === undefined) return;
-    const states = Array.from(this.groups.values(), ({ variants }) => variants[0]);
-    this.reached = yield* describeStates(states, goals ?? []);
   }
 
   conclude(ending: Ending, { elapsedMs }: SearchStats): SpaceCheck<S> {
@@ -137,9 +130,24 @@ export class Inspection<S> implements Task<S, SpaceCheck<S>> {
       ...why,
       statesChecked: this.statesChecked,
       problems,
-      hints: this.reached === undefined ? hints : [...hints, this.reached],
+      hints: [...hints, ...this.describeReached(isWhole)],
       ...(accuracy !== undefined && { heuristicAccuracy: accuracy }),
     };
+  }
+
+  private describeReached(isWhole: boolean): string[] {
+    const { reached, statesChecked: count } = this;
+    if (!reached || count === 0 || this.heuristics.hasSeenGoal || this.probe.findings.isErratic)
+      return [];
+    const states = `${isWhole ? "" : "the first "}${count} ${count === 1 ? "state" : "states"}`;
+    const advice = this.context.space.members.goals?.length
+      ? []
+      : [
+          isWhole
+            ? "If the goal lies within these, see why goal() is false for it."
+            : "One may lie further on.",
+        ];
+    return [[`No goal among ${states}.`, ...reached.describe(), ...advice].join(" ")];
   }
 
   private inspect({ state, group, sum }: Visit<S>): void {
@@ -147,7 +155,8 @@ export class Inspection<S> implements Task<S, SpaceCheck<S>> {
     const { name } = group;
     if (probe.name(state) !== name) probe.reportUnstableKey(state);
     const isGoal = probe.resolved.isGoal(state);
-    this.hasMetGoal ||= context.space.members.goal ? isGoal : this.members.isListedGoal(name);
+    if (context.space.members.goal ? isGoal : this.members.isListedGoal(name))
+      this.reached = undefined;
     const neighbors = reader.neighborsOf(state);
     if (probe.findings.isErratic) return;
     const moves = reader.movesFrom(state, neighbors);
@@ -159,6 +168,7 @@ export class Inspection<S> implements Task<S, SpaceCheck<S>> {
       if (!probe.findings.isErratic) this.inPlace.check(state, name, moves);
       group.behaviour = { isGoal, moves };
       this.statesChecked++;
+      this.reached?.add(state);
       context.expanded++;
       context.generated += neighbors.length;
       this.heuristics.record(state, name, moves);
