@@ -14,21 +14,10 @@ export type Text = string | Iterable<string>;
 
 let commandName = "";
 let drawnAt = 0;
-let writeStdout = (chunk: string): boolean => process.stdout.write(chunk);
 
 /** Sets the name that messages begin with. */
 export function nameCommand(name: string): void {
   commandName = name;
-}
-
-/** From now on only `write` reaches stdout, and what other code prints there goes to stderr. */
-export function reserveStdout(): void {
-  const { stdout, stderr } = process;
-  writeStdout = stdout.write.bind(stdout);
-  stdout.write = (...args: unknown[]): boolean => {
-    clearProgress();
-    return stderr.write(...(args as [string]));
-  };
 }
 
 /** Writes to stdout no faster than it is read, so that a long listing holds little memory. */
@@ -39,7 +28,7 @@ export async function print(text: Text): Promise<void> {
 
 /** Writes to stdout, and tells whether it is ready for more. */
 export function write(chunk: string): boolean {
-  if (!fstatSync(STDOUT).isFile()) return writeStdout(chunk);
+  if (!fstatSync(STDOUT).isFile()) return process.stdout.write(chunk);
   try {
     // On a file, process.stdout drops the rest of a short write without an error.
     writeFileSync(STDOUT, Buffer.from(chunk));

@@ -1,4 +1,3 @@
-import { SearchError } from "@statespace/core";
 import { EXIT_BAD_INPUT, Failure, fileFailure } from "./failure.js";
 import { nameCommand, printMessage } from "./output.js";
 
@@ -13,8 +12,10 @@ export function runCommand(name: string, main: () => Promise<void>): Promise<voi
   return main().catch(fail);
 }
 
-export function fail(error: unknown): void {
-  const failure = error instanceof SearchError ? new Failure(error.message, EXIT_BAD_INPUT) : error;
+function fail(error: unknown): void {
+  // It goes by the name, so that a command which searches in another process need not load core.
+  const isMisuse = error instanceof Error && error.name === "SearchError";
+  const failure = isMisuse ? new Failure(error.message, EXIT_BAD_INPUT) : error;
   if (!(failure instanceof Failure)) throw error;
   printMessage(failure.message, failure.excerpt);
   process.exitCode = failure.status;

@@ -48,9 +48,14 @@ function descriptorOf(file: string, status: fs.BigIntStats): number | undefined 
   return number !== undefined && status.isFile() ? Number(number) : undefined;
 }
 
+/** Writes a file that must not exist yet, whole or not at all. */
+export function createFile(file: string, text: string): void {
+  writeAfresh(file, [Buffer.from(text)], true, "wx");
+}
+
 /** Writes to a device, a pipe or a new file. Half of a new file is not left behind. */
-function writeAfresh(file: string, chunks: Buffer[], isNew: boolean): void {
-  const descriptor = fs.openSync(file, "w");
+function writeAfresh(file: string, chunks: Buffer[], isNew: boolean, flags = "w"): void {
+  const descriptor = fs.openSync(file, flags);
   try {
     writeAll(descriptor, chunks);
   } catch (error) {

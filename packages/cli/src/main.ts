@@ -1,8 +1,6 @@
 import { parse } from "#shell/grammar";
-import { reserveStdout } from "#shell/output";
-import { fail, runCommand } from "#shell/run-command";
+import { runCommand } from "#shell/run-command";
 import { createProgram } from "./program.js";
-import { failureOf } from "./problem-file/errors.js";
 
 const words = process.argv.slice(2);
 const split = words.includes("--") ? words.indexOf("--") : words.length;
@@ -12,18 +10,10 @@ const { npm_lifecycle_event: script, INIT_CWD: typedIn } = process.env;
 if (script === "statespace" && typedIn !== undefined) process.chdir(typedIn);
 delete process.env.INIT_CWD;
 
-reserveStdout();
-process.on("uncaughtException", (error) => {
-  fail(failureOf(error));
-  process.exit();
-});
-
 await runCommand("statespace", () =>
-  parse(createProgram(words.slice(split + 1)), words.slice(0, split)).catch((error: unknown) => {
-    throw failureOf(error);
-  }),
+  parse(createProgram(words.slice(split + 1)), words.slice(0, split)),
 );
-// A timer or a socket that the problem file has left open must not keep the command alive.
+// A process that the problem file has started may hold a job's pipes open, and so keep the command alive.
 setTimeout(function exitOnceWritten(): void {
   if (process.stdout.writableLength + process.stderr.writableLength === 0) process.exit();
   setTimeout(exitOnceWritten, 10);

@@ -1,12 +1,14 @@
 import { availableParallelism } from "node:os";
-import { census, searchAsync, type Census, type SearchStats } from "@statespace/core";
-import { EXIT_STOPPED, Failure } from "#shell/failure";
-import { print, printMessage, showProgress } from "#shell/output";
+import { census, type Census, type SearchStats } from "@statespace/core";
+import { EXIT_STOPPED } from "#shell/failure";
+import { printMessage } from "#shell/output";
 import { plural, printable } from "#shell/words";
-import { printJson } from "../json.js";
+import type { Output } from "../job/messages.js";
+import { search } from "../job/search.js";
+import { jsonLine } from "../json.js";
 import type { ProblemFlags } from "../options.js";
 import { loadProblemFile, pickProblem } from "../problem-file/load.js";
-import { formatCount, limitsOf, timeLeft } from "../progress.js";
+import { formatCount, timeLeft } from "../progress.js";
 import { Workers } from "./workers.js";
 
 export interface CensusFlags extends ProblemFlags {
@@ -18,10 +20,14 @@ const MOST_JOBS_PER_CORE = 4;
 const KEYS_PER_GB = 4e9;
 const WITHOUT_STATES = "Give the space keyRange and stateOf";
 
-export async function takeCensus(file: string, words: string[], flags: CensusFlags): Promise<void> {
+export async function takeCensus(
+  file: string,
+  words: string[],
+  flags: CensusFlags,
+): Promise<Output> {
   const loaded = await loadProblemFile(file, words);
   const problem = pickProblem(loaded, flags.problem);
-  const { space, start } = problem;
+  const { space } = problem;
   const problemIndex = loaded.problems.indexOf(problem);
   const cores = availableParallelism();
   const jobs = Math.min(flags.jobs ?? cores, MOST_JOBS_PER_CORE * cores);
@@ -31,35 +37,24 @@ export async function takeCensus(file: string, words: string[], flags: CensusFla
   }
 
   const controller = new AbortController();
-  const interrupt = (): void => controller.abort("interrupt");
   const workers = new Workers();
   void workers.failure.then(() => controller.abort());
-  process.once("SIGINT", interrupt);
-  const result = await searchAsync(census, space, start, {
-    timeoutMs: limitsOf(flags, "Counting").timeoutMs,
-    signal: controller.signal,
-    onProgress: (stats) => showProgress(progressOf(stats, keyRange)),
-    share:
-      jobs === 1
-        ? undefined
-        : (memory: SharedArrayBuffer) =>
-            workers.start(jobs - 1, { file, words, problemIndex, memory }),
-  })
-    .then(async (counted) => {
-      const isFailure = counted.reason === "aborted" && controller.signal.reason !== "interrupt";
-      if (isFailure) throw await workers.failure;
-      return counted;
-    })
-    .finally(() => {
-      process.off("SIGINT", interrupt);
-      workers.stop();
-    });
+  process.on("SIGINT", () => controller.abort("interrupt"));
+  const share = (memory: SharedArrayBuffer): void =>
+    workers.start(jobs - 1, { file, words, problemIndex, memory });
+  const result = await search<Census<unknown>>(census, problem, flags, {
+    progress: (stats) => progressOf(stats, keyRange),
+    options: { signal: controller.signal, share: jobs === 1 ? undefined : share },
+  }).finally(() => workers.stop());
+  if (result.reason === "aborted" && controller.signal.reason !== "interrupt")
+    throw await workers.failure;
 
-  if (flags.json) await printJson(result);
-  else if (result.size > 0 || result.status === "complete") {
-    await print(describe(result, loaded.show));
-  }
-  if (result.status === "stopped") throw new Failure(adviceFor(result, keyRange), EXIT_STOPPED);
+  const isStopped = result.status === "stopped";
+  const table = isStopped && result.size === 0 ? [] : describe(result, loaded.show);
+  return {
+    stdout: flags.json ? jsonLine(result) : [...table].join(""),
+    ...(isStopped && { status: EXIT_STOPPED, message: adviceFor(result, keyRange) }),
+  };
 }
 
 function progressOf({ stored, elapsedMs }: SearchStats, keyRange: number | undefined): string {

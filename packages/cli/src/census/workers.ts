@@ -1,5 +1,6 @@
 import { Worker } from "node:worker_threads";
 import { Failure } from "#shell/failure";
+import type { Complaint } from "../job/messages.js";
 
 /** A census that ends sooner than this is over before a worker could have joined it. */
 const HEAD_START_MS = 50;
@@ -10,9 +11,6 @@ export interface Assignment {
   problemIndex: number;
   memory: SharedArrayBuffer;
 }
-
-/** A Failure, which would lose its fields between threads. */
-export type Complaint = Pick<Failure, "message" | "status" | "excerpt">;
 
 /** The threads that help the main one. */
 export class Workers {

@@ -3,20 +3,21 @@ import type { ComparisonRow } from "@statespace/core";
 import { EXIT_BAD_INPUT, EXIT_NO_PATH, EXIT_STOPPED, Failure } from "#shell/failure";
 import { clearProgress, print, printMessage, showProgress } from "#shell/output";
 import { plural, quoteForShell } from "#shell/words";
-import { differenceOf, missingRuns, shardOf } from "../experiment/experiment.js";
-import { readJournal, startWriting, thisWriter, type Journal } from "../experiment/journal.js";
+import { labelOf, missingRuns, shardOf } from "../experiment/experiment.js";
+import { startWriting, thisWriter, type Journal } from "../experiment/journal.js";
+import { openJournal, takeNewInputs } from "../experiment/open-journal.js";
 import { Pool } from "../experiment/pool.js";
 import { submit } from "../experiment/slurm.js";
 import { reportOf, rowsOf } from "../experiment/summary.js";
-import { printJson } from "../json.js";
+import { ENDING_SIGNALS } from "../job/job.js";
+import { jsonLine } from "../json.js";
 import { formatCount, millisecondsOf, timeLeft } from "../progress.js";
 import type { CompareFlags } from "./flags.js";
 
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const PROGRESS_MS = 200;
 
 export async function compare(file: string, words: string[], flags: CompareFlags): Promise<void> {
-  const { out, shard, slurm, timeout, memory: memoryMb, repeat } = flags;
+  const { out, shard, slurm, timeout, memory: memoryMb, repeat, concurrency } = flags;
   if (out === undefined && (shard ?? slurm) !== undefined) {
     throw new Failure(
       `${shard ? "--shard" : "--slurm"} needs --out DIR, a folder that all shards share.`,
@@ -25,11 +26,7 @@ export async function compare(file: string, words: string[], flags: CompareFlags
   if (flags.sbatch !== undefined && slurm === undefined)
     throw new Failure("--sbatch needs --slurm N.");
 
-  const limits = {
-    timeoutMs: millisecondsOf(timeout),
-    memoryMb,
-    repeat,
-  };
+  const limits = { timeoutMs: millisecondsOf(timeout), memoryMb, repeat, concurrency };
   const jobs = flags.jobs ?? availableParallelism();
   const pool = new Pool({ file, words, limits }, jobs);
   let progress = (): string => `Loading ${file}`;
@@ -53,7 +50,16 @@ export async function compare(file: string, words: string[], flags: CompareFlags
         );
         const append = out === undefined ? undefined : startWriting(out, experiment, writer);
         journal.writers.push(writer);
-        await pool.run(experiment, numbers, (number, result) => {
+        const isOnCluster = shard !== undefined || process.env.SLURM_JOB_ID !== undefined;
+        await pool.run(experiment, numbers, (number, result, wasKilled) => {
+          const inputs = takeNewInputs(pool, journal);
+          if (inputs !== undefined) append?.({ inputs });
+          // A cluster kills for reasons of its own, such as a limit on memory that can be raised.
+          if (wasKilled && isOnCluster && append !== undefined) {
+            return printMessage(
+              `${labelOf(result)} is left for the next submission: ${result.reason}.`,
+            );
+          }
           append?.(result);
           results.set(number, result);
         });
@@ -76,7 +82,7 @@ function watch(pool: Pool, progress: () => string, out: string | undefined): () 
     pool.close();
     clearInterval(timer);
     clearProgress();
-    for (const signal of SIGNALS) process.off(signal, interrupt);
+    for (const signal of ENDING_SIGNALS) process.off(signal, interrupt);
   };
   const interrupt = (signal: NodeJS.Signals): void => {
     stop();
@@ -88,22 +94,8 @@ function watch(pool: Pool, progress: () => string, out: string | undefined): () 
     // Ending by the signal itself tells a shell's loop to stop too.
     process.kill(process.pid, signal);
   };
-  for (const signal of SIGNALS) process.on(signal, interrupt);
+  for (const signal of ENDING_SIGNALS) process.on(signal, interrupt);
   return stop;
-}
-
-/** The experiment that the file describes, with what the folder already has of it. */
-async function openJournal(pool: Pool, folder: string | undefined): Promise<Journal> {
-  const [experiment, earlier] = await Promise.all([
-    pool.describe(),
-    folder === undefined ? undefined : readJournal(folder),
-  ]);
-  const difference = earlier && differenceOf(earlier.experiment, experiment);
-  if (difference === undefined) return { writers: [], results: new Map(), ...earlier, experiment };
-  throw new Failure(
-    `${folder} holds another experiment: ${difference}. Its results are untouched. Give another ` +
-      `--out folder, or undo the change to go on with it.`,
-  );
 }
 
 function progressOf({ results }: Journal, toDo: number): () => string {
@@ -133,7 +125,7 @@ async function submitMissing(
     startWriting(folder, experiment, thisWriter(0));
     job = submit({ ...experiment, folder, shardCount, shards, jobs, sbatchOptions });
   }
-  if (json) return printJson({ job, shards, runs: numbers.length });
+  if (json) return print(jsonLine({ job, shards, runs: numbers.length }));
   const done =
     job === undefined
       ? "Every run is done, so nothing was submitted."

@@ -17,6 +17,7 @@ export interface CompareFlags {
   timeout?: number;
   memory?: number;
   repeat?: number;
+  concurrency?: number;
   out?: string;
   shard?: Shard;
   slurm?: number;

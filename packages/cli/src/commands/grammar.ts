@@ -2,8 +2,8 @@ import { InvalidArgumentError, Option } from "commander";
 import { formatOption, outOption, parseSeconds } from "#shell/grammar";
 import type { Shard } from "../experiment/experiment.js";
 import { examples, fileCommand, jobsOption, parseCount, problemCommand } from "../options.js";
-import type { AddCommand, ProblemFlags } from "../options.js";
-import type { CompareFlags, DrawFlags, ReportFlags, SolveFlags } from "./flags.js";
+import type { AddCommand } from "../options.js";
+import type { CompareFlags, ReportFlags } from "./flags.js";
 
 const STRATEGY = "a built-in strategy such as bfs, idaStar or beam, or one that the file lists";
 
@@ -19,22 +19,20 @@ export const addInit: AddCommand = (program) =>
     );
 
 export const addSolve: AddCommand = (program, words) =>
-  problemCommand(program, "solve", "find a path, and print its moves and its cost")
+  problemCommand(program, words, "solve", "find a path, and print its moves and its cost")
     .option("--strategy <NAME>", `${STRATEGY} (default: aStar)`)
-    .addHelpText("after", examples("solve problem.ts", "solve problem.ts --strategy bfs --json"))
-    .action(async (file: string, flags: SolveFlags) =>
-      (await import("./solve.js")).solve(file, words, flags),
-    );
+    .addHelpText("after", examples("solve problem.ts", "solve problem.ts --strategy bfs --json"));
 
 export const addCheck: AddCommand = (program, words) =>
-  problemCommand(program, "check", "look for faults in the space, such as a heuristic too high")
-    .addHelpText("after", examples("check problem.ts", "check problem.ts --timeout 60"))
-    .action(async (file: string, flags: ProblemFlags) =>
-      (await import("./check.js")).check(file, words, flags),
-    );
+  problemCommand(
+    program,
+    words,
+    "check",
+    "look for faults in the space, such as a heuristic too high",
+  ).addHelpText("after", examples("check problem.ts", "check problem.ts --timeout 60"));
 
 export const addDraw: AddCommand = (program, words) =>
-  problemCommand(program, "draw", "draw the space, and a search on it")
+  problemCommand(program, words, "draw", "draw the space, and a search on it")
     .requiredOption("--out <PICTURE>", "required: the .svg or .dot file to write")
     .option("--strategy <NAME>", `show the path and the expansions of ${STRATEGY}`)
     .option(
@@ -42,10 +40,7 @@ export const addDraw: AddCommand = (program, words) =>
       "draw at most this many states (default: 200, or 10000 for .dot)",
       parseCount,
     )
-    .addHelpText("after", examples("draw problem.ts --out space.svg --strategy aStar"))
-    .action(async (file: string, flags: DrawFlags) =>
-      (await import("./draw.js")).draw(file, words, flags),
-    );
+    .addHelpText("after", examples("draw problem.ts --out space.svg --strategy aStar"));
 
 export const addCompare: AddCommand = (program, words) =>
   fileCommand(program, "compare", "run each strategy on each problem, on every core")

@@ -1,8 +1,8 @@
-import { writeFileSync } from "node:fs";
-import { printJson } from "../json.js";
 import { Failure, fileFailure } from "#shell/failure";
 import { print } from "#shell/output";
 import { quoteForShell } from "#shell/words";
+import { createFile } from "#shell/write-file";
+import { jsonLine } from "../json.js";
 
 /** `typed` gives its text in TypeScript, and nothing in JavaScript. */
 const starter = (typed: (text: string) => string): string => `\
@@ -48,10 +48,10 @@ export async function init(file: string, { json }: { json?: boolean }): Promise<
   }
   try {
     const text = starter((annotation) => (file.endsWith("ts") ? annotation : ""));
-    writeFileSync(file, text, { flag: "wx" });
+    createFile(file, text);
   } catch (error) {
     throw fileFailure(`write ${JSON.stringify(file)}`, error);
   }
-  if (json) return printJson({ file });
+  if (json) return print(jsonLine({ file }));
   await print(`Wrote ${file}. Next: statespace solve ${quoteForShell(file)}\n`);
 }

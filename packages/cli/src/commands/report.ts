@@ -7,7 +7,7 @@ import { printMessage } from "#shell/output";
 import { formatOfFile } from "#shell/report-formats";
 import { plural } from "#shell/words";
 import { deliver } from "#shell/write-file";
-import { readJournal } from "../experiment/journal.js";
+import { readJournal } from "../experiment/read-journal.js";
 import { reportOf, rowsOf } from "../experiment/summary.js";
 import type { ReportFlags } from "./flags.js";
 

@@ -1,40 +1,61 @@
-import { aStar } from "@statespace/core";
+import { aStar, StateSummary, type DefinedResult, type Path } from "@statespace/core";
 import { EXIT_NO_PATH } from "#shell/failure";
-import { print } from "#shell/output";
 import { plural, printable } from "#shell/words";
-import { printJson } from "../json.js";
+import type { Output } from "../job/messages.js";
+import { stopped } from "../job/search.js";
+import { jsonLine } from "../json.js";
 import { loadProblemFile, pickProblem, textOf } from "../problem-file/load.js";
-import { formatCount, limitsOf, stopped } from "../progress.js";
+import { formatCount } from "../progress.js";
 import type { SolveFlags } from "./flags.js";
 import { pickStrategy, runStrategy } from "./strategy.js";
 
-export async function solve(file: string, words: string[], flags: SolveFlags): Promise<void> {
+export async function solve(file: string, words: string[], flags: SolveFlags): Promise<Output> {
   const loaded = await loadProblemFile(file, words);
   const strategy =
     flags.strategy === undefined
       ? { name: "aStar", search: aStar }
       : pickStrategy(loaded, flags.strategy);
   const problem = pickProblem(loaded, flags.problem);
-  const result = runStrategy(strategy, problem, limitsOf(flags, "Searching"));
+  // The states are summed up as they pass, since a second search could take as long again.
+  const goals: unknown = problem.space?.goals;
+  const summary = new StateSummary<unknown>(Array.isArray(goals) ? goals : []);
+  const result = await runStrategy(strategy, problem, flags, (state, side) => {
+    if (side !== "backward") summary.add(state);
+  });
   const { status, stats } = result;
+  const reached = status === "found" ? undefined : summary.describe();
+  const ending =
+    status === "stopped"
+      ? stopped(result.reason)
+      : { status: status === "found" ? 0 : EXIT_NO_PATH };
+  if (flags.json) return { stdout: jsonLine({ ...answerOf(result), reached, stats }), ...ending };
+
   const work = stats ? `${strategy.name} expanded ${formatCount(stats.expanded)}` : strategy.name;
-
-  if (result.status === "stopped") {
-    if (flags.json) await printJson({ status, reason: result.reason, stats });
-    throw stopped(result.reason);
+  const best = status === "found" ? result : status === "stopped" ? result.best : undefined;
+  if (best !== undefined) {
+    const { reason } = result as { reason?: string };
+    const cutShort = reason === undefined ? "" : `, the best so far at the limit "${reason}"`;
+    return { stdout: `${describePath(best, loaded.show)}${cutShort} (${work})\n`, ...ending };
   }
-  if (result.status === "unreachable") {
-    process.exitCode = EXIT_NO_PATH;
-    if (flags.json) return printJson({ status, stats });
-    return print(`No path exists (${work}). To see what was reached, run statespace check.\n`);
-  }
+  const verdict = status === "stopped" ? "No path was found so far" : "No path exists";
+  const lines = [`${verdict} (${work}).`, ...(reached ?? [])];
+  if (lines.length > 1) lines[1] = `Reached: ${lines[1].replace(/^States: /, "")}`;
+  return { stdout: printable(`${lines.join("\n")}\n`), ...ending };
+}
 
-  const { cost, path, moves, reason, lowerBound } = result;
-  if (flags.json) return printJson({ status, cost, path, moves, reason, lowerBound, stats });
-  const cutShort = reason === undefined ? "" : `, the best so far at the limit "${reason}"`;
+/** The fields that `--json` promises. A foreign searcher's result may have any others. */
+function answerOf(result: DefinedResult<unknown>): object {
+  const { status, cost, path, moves, reason, lowerBound, best } = result as Record<string, unknown>;
+  return { status, cost, path, moves, reason, lowerBound, best };
+}
+
+function describePath(
+  { path, moves, cost }: Path<unknown>,
+  show: (state: unknown) => string,
+): string {
   const rounded = Number.isInteger(cost) ? cost : Number(cost.toPrecision(12));
-  await print(listSteps(path, moves ?? [], loaded.show));
-  await print(`${plural(path.length - 1, "move")}, cost ${rounded}${cutShort} (${work})\n`);
+  const steps = [...listSteps(path, moves ?? [], show)].join("");
+  return `${steps}${plural(path.length - 1, "move")}, cost ${rounded}`;
 }
 
 /** A line for each state, after the move that led to it. A state of several lines stays aligned. */

@@ -1,10 +1,12 @@
 import type { ComparisonResult, ComparisonRun } from "@statespace/core";
+import { changeBetween, type Inputs } from "./inputs.js";
 
 export interface Limits {
   /** Absent for the default of core's `compare`. */
   timeoutMs?: number;
   memoryMb?: number;
   repeat?: number;
+  concurrency?: number;
 }
 
 /** What a job needs to set an experiment up. */
@@ -17,8 +19,10 @@ export interface Setting {
 
 /** All that decides an experiment's results. Journals store it. */
 export interface Experiment extends Setting {
-  /** Of the text of the problem file, and of what it imports by path. */
-  digest: string;
+  /** What loading the file has used and, in a journal that was read, what its runs have. */
+  inputs: Inputs;
+  /** The user's own files among those that loading has imported or required, in order of name. */
+  modules: string[];
   /** Of the problems' starts, which may come from other files. */
   startsDigest: string;
   strategies: string[];
@@ -71,12 +75,23 @@ export function resultFor(
   return { strategy: strategies[row], row, problem, name, ...outcome };
 }
 
+export function labelOf({ strategy, name, problem }: ComparisonResult): string {
+  return `${strategy} on ${name ?? `problem ${problem + 1}`}`;
+}
+
 /** Why the results of two experiments do not belong together, if they do not. */
 export function differenceOf(earlier: Experiment, later: Experiment): string | undefined {
   const differ = (name: keyof Experiment): boolean =>
     JSON.stringify(earlier[name]) !== JSON.stringify(later[name]);
   const [before, now] = [earlier, later].map(({ limits }) => flagsOf(limits).join(" "));
-  if (differ("digest")) return "the problem file, or a file that it imports, has changed";
+  const change = changeBetween(earlier.inputs, later.inputs);
+  if (change !== undefined) return change;
+  const [added, gone] = [
+    [later, earlier],
+    [earlier, later],
+  ].map(([one, other]) => one.modules.find((name) => !other.modules.includes(name)));
+  if (added !== undefined) return `${added} was not among its modules`;
+  if (gone !== undefined) return `${gone} is no longer among its modules`;
   if (before !== now) {
     return `the limits have changed from ${before || "the defaults"} to ${now || "the defaults"}`;
   }
@@ -90,9 +105,12 @@ export function differenceOf(earlier: Experiment, later: Experiment): string | u
 }
 
 /** The limits as they are typed. */
-export function flagsOf({ timeoutMs, memoryMb, repeat }: Limits): string[] {
+export function flagsOf({ timeoutMs, memoryMb, repeat, concurrency }: Limits): string[] {
   const seconds = timeoutMs === undefined ? undefined : timeoutMs / 1000;
-  return Object.entries({ "--timeout": seconds, "--memory": memoryMb, "--repeat": repeat }).flatMap(
-    ([flag, value]) => (value === undefined ? [] : [flag, String(value)]),
-  );
+  return Object.entries({
+    "--timeout": seconds,
+    "--memory": memoryMb,
+    "--repeat": repeat,
+    "--concurrency": concurrency,
+  }).flatMap(([flag, value]) => (value === undefined ? [] : [flag, String(value)]));
 }

@@ -1,18 +1,24 @@
-import { totalmem } from "node:os";
 import type { ComparisonResult } from "@statespace/core";
-import { EXIT_BAD_INPUT, Failure } from "#shell/failure";
+import { Failure } from "#shell/failure";
+import { Job, machineMemory, type Death } from "../job/job.js";
+import type { Assignment } from "../job/messages.js";
 import { differenceOf, resultFor, runAt, type Experiment, type Setting } from "./experiment.js";
-import { Job } from "./job.js";
+import type { Inputs } from "./inputs.js";
+import type { Reply } from "./runs.js";
 
 const MEGABYTE = 2 ** 20;
+/** Loading may build a table, which is not part of any search. */
+const LOADING_MS = 600_000;
 
 /** The jobs of one command. The user's code runs only in them, so the command always answers. */
 export class Pool {
   private readonly setting: Setting;
   private readonly size: number;
   private readonly jobs = new Set<Job>();
-  /** The job that described the experiment, which is ready for its first run. */
-  private ready: Job | undefined = undefined;
+  private readonly used = new WeakSet<Job>();
+  /** Those that have loaded the file, and have no run. */
+  private readonly idle: Job[] = [];
+  private readonly inputs: Inputs[] = [];
   private isClosed = false;
 
   constructor(setting: Setting, size: number) {
@@ -23,44 +29,48 @@ export class Pool {
   /** Has a job load the problem file. */
   async describe(): Promise<Experiment> {
     const { job, experiment } = await this.start();
-    this.ready = job;
+    this.idle.push(job);
     return experiment;
+  }
+
+  /** What the jobs have used since the last call. A run's inputs are here before its result. */
+  takeInputs(): Inputs[] {
+    return this.inputs.splice(0);
   }
 
   /** Makes the runs of these numbers, and passes each result on as soon as it is known. */
   async run(
     experiment: Experiment,
     numbers: readonly number[],
-    onResult: (number: number, result: ComparisonResult) => void,
+    onResult: (number: number, result: ComparisonResult, wasKilled: boolean) => void,
   ): Promise<void> {
     let [next, done] = [0, 0];
     let finish: () => void;
     // A job that is still loading when the last run ends is not waited for.
     const finished = new Promise<void>((resolve) => (finish = resolve));
-    const work = async (ready: Job | undefined): Promise<void> => {
-      for (let job = ready; next < numbers.length && !this.isClosed;) {
-        job ??= await this.startAlike(experiment);
-        if (next === numbers.length) return;
+    const work = async (): Promise<void> => {
+      while (next < numbers.length && !this.isClosed) {
+        let job = this.idle.pop() ?? (await this.startAlike(experiment));
+        if (next === numbers.length) return void this.idle.push(job);
         const number = numbers[next++];
         const run = runAt(experiment, number);
-        const wasUsed = job.isUsed;
-        let reply = await job.run(run);
+        let reply = await job.ask<Reply>(run);
         // What earlier runs have left in memory must not count against this one.
-        if (wasUsed && reply.outcome.reason === "memory" && !this.isClosed) {
+        if (this.used.has(job) && reply.outcome.reason === "memory" && !this.isClosed) {
           this.end(job);
           job = await this.startAlike(experiment);
-          reply = await job.run(run);
+          reply = await job.ask<Reply>(run);
         }
         if (this.isClosed) return;
-        onResult(number, resultFor(experiment, run, reply.outcome));
+        this.used.add(job);
+        const { isHealthy, wasKilled = false } = reply as Partial<Reply & Death>;
+        if (isHealthy) this.idle.push(job);
+        else this.end(job);
+        onResult(number, resultFor(experiment, run, reply.outcome), wasKilled);
         if (++done === numbers.length) finish();
-        if (reply.isHealthy) continue;
-        this.end(job);
-        job = undefined;
       }
     };
-    const count = Math.min(this.size, numbers.length);
-    const workers = Array.from({ length: count }, (_, i) => work(i === 0 ? this.ready : undefined));
+    const workers = Array.from({ length: Math.min(this.size, numbers.length) }, work);
     await Promise.race([finished, Promise.all(workers)]);
   }
 
@@ -78,25 +88,36 @@ export class Pool {
   private async startAlike(first: Experiment): Promise<Job> {
     const { job, experiment } = await this.start();
     const difference = differenceOf(first, experiment);
-    if (difference === undefined) return job;
-    throw new Failure(
-      `Each job loads ${first.file} anew, and ${difference}. Make it give the same every time, and ` +
-        `leave it as it is while the command runs.`,
-    );
+    if (difference !== undefined) {
+      throw new Failure(
+        `Each job loads ${first.file} anew, and ${difference}. Make it give the same every time, ` +
+          `and leave it as it is while the command runs.`,
+      );
+    }
+    this.inputs.push(experiment.inputs);
+    return job;
   }
 
   private async start(): Promise<{ job: Job; experiment: Experiment }> {
-    const { file, limits } = this.setting;
-    const share = Math.min(totalmem(), process.constrainedMemory() || Infinity) / this.size;
-    const memoryBytes = limits.memoryMb === undefined ? share : limits.memoryMb * MEGABYTE;
-    const job = new Job(limits.memoryMb);
+    const { file, words, limits } = this.setting;
+    const { memoryMb } = limits;
+    const job = new Job({ memoryMb, onNotice: ({ inputs = {} }) => this.inputs.push(inputs) });
     this.jobs.add(job);
-    const loaded = await job.load({ ...this.setting, memoryBytes });
+    const loaded = await job.ask<{ experiment: Experiment }>({
+      command: "compare",
+      file,
+      words,
+      flags: limits,
+      memoryBytes: memoryMb === undefined ? machineMemory() / this.size : memoryMb * MEGABYTE,
+      loadingMs: LOADING_MS,
+    } satisfies Assignment);
     if ("experiment" in loaded) return { job, ...loaded };
-    const { outcome, excerpt } = loaded;
-    if (excerpt !== undefined) throw new Failure(outcome.reason, EXIT_BAD_INPUT, excerpt);
-    const cause =
-      outcome.reason === "memory" ? "it ran out of memory. Raise --memory" : outcome.reason;
-    throw new Failure(`Cannot load ${file}: ${cause}.`);
+    const { outcome, thrown } = loaded;
+    if (thrown !== undefined) throw new Failure(thrown.message, thrown.status, thrown.excerpt);
+    const causes: Partial<Record<string, string>> = {
+      memory: "it ran out of memory. Raise --memory",
+      timeout: "it had not ended after ten minutes",
+    };
+    throw new Failure(`Cannot load ${file}: ${causes[outcome.reason] ?? outcome.reason}.`);
   }
 }

@@ -8,6 +8,8 @@ import { quoteForShell } from "#shell/words";
 import { flagsOf, type Setting } from "./experiment.js";
 
 const MAIN = fileURLToPath(new URL("../main.js", import.meta.url));
+/** What a job takes beyond `--memory`: Node and its threads, and a share of the command itself. */
+const OVERHEAD_MB = 400;
 
 export interface Submission extends Setting {
   folder: string;
@@ -29,6 +31,7 @@ export function submit(submission: Submission): string {
     `--output=${logPattern(resolve(folder))}`,
     "--open-mode=append",
     ...(jobs === undefined ? [] : [`--cpus-per-task=${jobs}`]),
+    ...memoryOptions(submission),
     ...sbatchOptions,
   ];
   const input = scriptOf(submission);
@@ -52,6 +55,12 @@ export function submit(submission: Submission): string {
   throw new Failure(
     `sbatch did not take the job: ${stderr || (error?.message ?? `status ${status}`)}`,
   );
+}
+
+/** There is a job for each CPU. Slurm refuses two ways of asking for memory, so the user's is left alone. */
+function memoryOptions({ limits: { memoryMb }, sbatchOptions }: Submission): string[] {
+  const isAsked = sbatchOptions.some((option) => /^--mem(-per-[cg]pu)?(=|$)/.test(option));
+  return memoryMb === undefined || isAsked ? [] : [`--mem-per-cpu=${memoryMb + OVERHEAD_MB}M`];
 }
 
 /** Slurm replaces what follows a %, unless the path has a backslash. Then all tasks share a log. */

@@ -1,12 +1,17 @@
 // An error from the user's code is shown by its place in that code, and never by our stack.
 import { readFileSync } from "node:fs";
-import { relative } from "node:path";
-import { fileURLToPath } from "node:url";
+import { basename, relative } from "node:path";
+import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 import { EXIT_BAD_INPUT, Failure } from "#shell/failure";
-import { loadedSources } from "./import-file.js";
+import { loadedModules } from "./import-file.js";
+import { packageOf } from "./modules.js";
 
 const MAX_EXCERPT = 200;
+/** The compiler and Node give the place of these only in the message. */
+const BAD_SYNTAX = /^Transform failed.*\n(.+?):(\d+):\d+: ERROR: (.*)/;
+const NOT_FOUND =
+  /^Cannot find (?:module|package) '(.+?)'(?: imported from |\nRequire stack:\n- )(.+)/;
 
 interface Place {
   path: string;
@@ -17,12 +22,15 @@ interface Place {
 export function failureOf(error: unknown): Failure {
   if (error instanceof Failure) return error;
   if (!(error instanceof Error)) return new Failure(`The problem file threw ${inspect(error)}.`);
-  const { importer } = error as { importer?: { url: string; specifier: string } };
-  const place = importer ? placeOfImport(importer.url, importer.specifier) : placeIn(error.stack);
+  const [, path, line, complaint] = BAD_SYNTAX.exec(error.message) ?? [];
+  if (path !== undefined) return failureAt({ path, line: +line }, `SyntaxError: ${complaint}`);
+  const [, missing, importer] = NOT_FOUND.exec(error.message) ?? [];
+  if (missing !== undefined) return importFailure(missing, importer);
   const name = /^(Search)?Error$/.test(error.name) ? "" : `${error.name}: `;
-  const message = importer
-    ? `Cannot import ${JSON.stringify(importer.specifier)}. Check the name, or install the package.`
-    : name + error.message;
+  return failureAt(placeIn(error.stack), name + error.message);
+}
+
+function failureAt(place: Place | undefined, message: string): Failure {
   if (place === undefined) return new Failure(message);
   const { path, line } = place;
   const code = (linesOf(path)[line - 1] ?? "").trim().replace(/\p{Cc}/gu, " ");
@@ -33,21 +41,25 @@ export function failureOf(error: unknown): Failure {
 /** The innermost frame that lies in one of the user's own modules. */
 function placeIn(stack = ""): Place | undefined {
   for (const frame of stack.split("\n")) {
-    const [, before, line] = /^(.*?):(\d+)(?::\d+\)?)?$/.exec(frame) ?? [];
-    const source = loadedSources().find(
-      ({ url }) => before?.endsWith(url) || before?.endsWith(fileURLToPath(url)),
+    const [, before = "", line] = /^(.*?)(?:\?[\w=&-]+)?:(\d+)(?::\d+\)?)?$/.exec(frame) ?? [];
+    const path = [...loadedModules()].find(
+      (each) => before.endsWith(each) || before.endsWith(pathToFileURL(each).href),
     );
-    if (source !== undefined) return { path: fileURLToPath(source.url), line: Number(line) };
+    if (path !== undefined && packageOf(path) === undefined) return { path, line: Number(line) };
   }
   return undefined;
 }
 
-function placeOfImport(url: string, specifier: string): Place | undefined {
-  if (!url.startsWith("file:")) return undefined;
-  const path = fileURLToPath(url);
-  const isImport = (text: string): boolean => text.split(/["'`]/).includes(specifier);
-  const line = linesOf(path).findIndex(isImport) + 1;
-  return line > 0 ? { path, line } : undefined;
+/** `missing` is what was written, or the path that it stands for. */
+function importFailure(missing: string, path: string): Failure {
+  const isIt = (text: string): boolean =>
+    text === missing || basename(text) === basename(missing) || text.startsWith(`${missing}/`);
+  const written = linesOf(path).map((text) => text.split(/["'`]/).slice(1).find(isIt));
+  const line = written.findIndex(Boolean) + 1;
+  return failureAt(
+    line > 0 ? { path, line } : undefined,
+    `Cannot import ${JSON.stringify(written[line - 1] ?? missing)}. Check the name, or install the package.`,
+  );
 }
 
 function linesOf(path: string): string[] {

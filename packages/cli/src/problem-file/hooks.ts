@@ -1,67 +1,55 @@
-// Node's module hooks for a problem file, which run on a thread of their own. They compile the
-// user's own modules one by one, so that these stay real modules and run at full speed.
-import { createHash } from "node:crypto";
-import { readFile } from "node:fs/promises";
-import type { InitializeHook, LoadHook, ResolveHook } from "node:module";
-import { extname } from "node:path";
+// Node's module hooks, which tsx calls from its own. They add what it lacks: the command's copy of
+// our packages, ES modules where it would take CommonJS, and a list of what was imported.
+import { readFileSync } from "node:fs";
+import type { InitializeHook, LoadHook, ResolveFnOutput, ResolveHook } from "node:module";
+import { fileURLToPath } from "node:url";
 import type { MessagePort } from "node:worker_threads";
-import { compile } from "./compile.js";
+import { parse } from "es-module-lexer";
+import { checkEncoding, findAbove, packageOf, resolveWithOurs } from "./modules.js";
 
-/** What the hooks post for each of the user's own modules. */
-export interface Source {
-  url: string;
-  digest: string;
-}
+/** Once a URL has ended in this, every file of the user's that imports or exports is an ES module. */
+export const AS_MODULES = "?as-modules";
 
-/** The package installed from git has the others under its own name, without the @. */
-const OUR_PACKAGE = /^@?(statespace\/.*)/;
-const PATH = /^(\.{0,2}\/|file:)/;
-const MODULE_SYNTAX = /^\s*(import\s*[\w{*"']|export\b)/m;
+let port: MessagePort;
+let isForced = false;
 
-/** The problem file, and what it imports by path. */
-const own = new Set<string>();
-let loader: { url: string; port: MessagePort };
-
-export const initialize: InitializeHook<typeof loader> = (data) => {
-  loader = data;
+/** The port gets the path of each module that is imported. */
+export const initialize: InitializeHook<MessagePort> = (given) => {
+  port = given;
 };
 
-export const resolve: ResolveHook = async (specifier, context, next) => {
-  const { parentURL = "" } = context;
-  const isOwn = PATH.test(specifier) && (parentURL === loader.url || own.has(parentURL));
-  const ours = OUR_PACKAGE.exec(specifier)?.[1];
-  const tries = [[specifier, parentURL]];
-  if (ours !== undefined) tries.push([`@${ours}`, loader.url], [ours, loader.url]);
-  if (isOwn) tries.push(...typeScriptPaths(specifier).map((path) => [path, parentURL]));
+export const resolve: ResolveHook = (specifier, context, next) => {
+  isForced ||= specifier.endsWith(AS_MODULES) || context.parentURL?.endsWith(AS_MODULES) === true;
+  const { parentURL } = context;
+  const resolved = resolveWithOurs(
+    specifier,
+    () => next(specifier, { ...context, parentURL }),
+    (name) => next(name, { ...context, parentURL: import.meta.url }),
+  );
+  return resolved instanceof Promise ? resolved.then(withFormat) : withFormat(resolved);
+};
 
-  let firstError: unknown;
-  for (const [name, from] of tries) {
-    try {
-      const resolved = await next(name, { ...context, parentURL: from || undefined });
-      if (isOwn) own.add(resolved.url);
-      return resolved;
-    } catch (error) {
-      firstError ??= error;
-    }
+/** Where no package.json says what a file is, or top-level await needs it, its syntax decides. */
+function withFormat(resolved: ResolveFnOutput): ResolveFnOutput {
+  if (!/^file:.*\.[jt]sx?$/.test(resolved.url)) return resolved;
+  const path = fileURLToPath(resolved.url);
+  const isOpen = isForced ? !packageOf(path) : !findAbove(path, "package.json");
+  return isOpen && hasModuleSyntax(path) ? { ...resolved, format: "module" } : resolved;
+}
+
+function hasModuleSyntax(path: string): boolean {
+  try {
+    return parse(new TextDecoder().decode(readFileSync(path)))[3];
+  } catch {
+    // The compiler will say what is wrong, and where.
+    return true;
   }
-  throw Object.assign(firstError as Error, { importer: { url: parentURL, specifier } });
-};
-
-/** TypeScript lets an import name the compiled file, or leave out the extension. */
-function typeScriptPaths(path: string): string[] {
-  const endings = [".ts", ".js", "/index.ts", "/index.js"];
-  return [path.replace(/\.(m?)js$/, ".$1ts"), ...endings.map((ending) => path + ending)];
 }
 
-export const load: LoadHook = async (url, context, next) => {
-  if (!own.has(url)) return next(url, context);
-  const text = new TextDecoder().decode(await readFile(new URL(url)));
-  // A checkout on another system may have other line ends, and is the same experiment.
-  const digest = createHash("sha256").update(text.replaceAll("\r\n", "\n")).digest("hex");
-  loader.port.postMessage({ url, digest } satisfies Source);
-
-  const extension = extname(new URL(url).pathname).toLowerCase();
-  const isModule = extension === ".js" && (context.format === "module" || MODULE_SYNTAX.test(text));
-  if (!isModule && !/^\.(m?ts|mjs|json)$/.test(extension)) return next(url, context);
-  return { format: "module", source: await compile(text, url, extension), shortCircuit: true };
+export const load: LoadHook = (url, context, next) => {
+  if (url.startsWith("file:")) {
+    checkEncoding(fileURLToPath(url));
+    port.postMessage(fileURLToPath(url));
+  }
+  return next(url, context);
 };

@@ -1,51 +1,91 @@
-import { createHash } from "node:crypto";
 import { realpathSync, statSync } from "node:fs";
-import { register } from "node:module";
+import Module, { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
-import { MessageChannel, receiveMessageOnPort, type MessagePort } from "node:worker_threads";
+import { MessageChannel, receiveMessageOnPort } from "node:worker_threads";
+import { register as registerRequire } from "tsx/cjs/api";
+import { register as registerImport } from "tsx/esm/api";
 import { Failure, fileFailure } from "#shell/failure";
-import type { Source } from "./hooks.js";
+import * as hooks from "./hooks.js";
+import { checkEncoding, findAbove, resolveWithOurs } from "./modules.js";
 
 /** Deep enough to reach the user's frame from within a search. */
 const STACK_FRAMES = 40;
 
-const sources: Source[] = [];
-let port: MessagePort | undefined;
+type Exports = Record<string, unknown>;
 
-/** Runs a module in TypeScript or JavaScript, and gives its exports. */
-export async function importFile(file: string): Promise<Record<string, unknown>> {
-  const url = urlOf(file);
-  if (port === undefined) {
-    const { port1, port2 } = new MessageChannel();
-    port = port1;
-    const data = { url: import.meta.url, port: port2 };
-    register("./hooks.js", import.meta.url, { data, transferList: [port2] });
-    process.setSourceMapsEnabled(true);
-    Error.stackTraceLimit = STACK_FRAMES;
-  }
-  return (await import(url)) as Record<string, unknown>;
+/** What Node's loader has beyond the types of Node 20. */
+const loader = Module as unknown as {
+  registerHooks?(own: Pick<typeof hooks, "resolve" | "load">): void;
+  _resolveFilename: (specifier: string, parent: unknown, ...rest: unknown[]) => string;
+  prototype: { load: (this: unknown, path: string) => void };
+};
+const modules = new Set<string>();
+const { port1: imported, port2: hooksPort } = new MessageChannel();
+
+/** Runs a module as tsx would in its project, and gives its exports. A thread calls it once. */
+export async function importFile(file: string): Promise<Exports> {
+  const path = pathOf(file);
+  const tsconfig = findAbove(path, "tsconfig.json");
+  // Left to itself, tsx would take that of the current folder.
+  if (tsconfig !== undefined) process.env.TSX_TSCONFIG_PATH ??= tsconfig;
+  Error.stackTraceLimit = STACK_FRAMES;
+  hookRequire();
+  registerRequire();
+  hookImport();
+  registerImport({ tsconfig: process.env.TSX_TSCONFIG_PATH ?? false });
+
+  const { href } = pathToFileURL(path);
+  const exported = (await import(href).catch((error: unknown) => {
+    if (!String(error).includes("Top-level await is currently not supported")) throw error;
+    return import(href + hooks.AS_MODULES);
+  })) as Exports;
+  // The exports of a CommonJS module come as its default.
+  return { ...(exported.default as Exports | undefined), ...exported };
 }
 
-function urlOf(file: string): string {
+/** The paths of the modules that have been imported or required since then. */
+export function loadedModules(): ReadonlySet<string> {
+  for (let next; (next = receiveMessageOnPort(imported));) modules.add(next.message as string);
+  return modules;
+}
+
+function hookImport(): void {
+  if (loader.registerHooks === undefined) {
+    Module.register("./hooks.js", import.meta.url, { data: hooksPort, transferList: [hooksPort] });
+  } else {
+    void hooks.initialize(hooksPort);
+    loader.registerHooks(hooks);
+  }
+}
+
+function hookRequire(): void {
+  const { _resolveFilename: resolve } = loader;
+  const { load } = loader.prototype;
+  const here = Object.assign(new Module(""), {
+    filename: createRequire(import.meta.url).resolve("./hooks.js"),
+    paths: createRequire(import.meta.url).resolve.paths("statespace"),
+  });
+  loader._resolveFilename = (specifier, parent, ...rest) =>
+    resolveWithOurs(
+      specifier,
+      () => resolve.call(Module, specifier, parent, ...rest),
+      (name) => resolve.call(Module, name, here),
+    );
+  loader.prototype.load = function (path): void {
+    const [plain] = path.split("?tsx-");
+    checkEncoding(plain);
+    modules.add(plain);
+    load.call(this, path);
+  };
+}
+
+/** The real path of a problem file. */
+export function pathOf(file: string): string {
   try {
     if (statSync(file).isDirectory()) throw Object.assign(new Error(), { code: "EISDIR" });
-    if (/\.(m?ts|[cm]?js)$/i.test(file)) return pathToFileURL(realpathSync(file)).href;
+    if (/\.[cm]?[jt]s$/i.test(file)) return realpathSync(file);
   } catch (error) {
     throw fileFailure(`read ${JSON.stringify(file)}`, error);
   }
   throw new Failure(`${JSON.stringify(file)} is not a module. Give a file ending in .ts or .js.`);
-}
-
-/** The user's own modules that have been loaded: the file, and what it imports by path. */
-export function loadedSources(): readonly Source[] {
-  for (let next; port !== undefined && (next = receiveMessageOnPort(port));) {
-    sources.push(next.message as Source);
-  }
-  return sources;
-}
-
-/** A digest of their text, which does not depend on where they lie. */
-export function digestOfSources(): string {
-  const digests = loadedSources().map(({ digest }) => digest);
-  return createHash("sha256").update(digests.sort().join()).digest("hex");
 }

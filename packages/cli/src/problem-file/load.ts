@@ -10,18 +10,24 @@ export interface ProblemFile {
   /** At least one. */
   problems: Problem<unknown>[];
   strategies: CompareOptions<unknown>["strategies"];
+  /** The options of `verify`, which checks them. */
+  properties: unknown;
   /** A state as text, by the file's `show` if it has one. */
   show: (state: unknown) => string;
 }
 
 const NAMES_LISTED = 10;
 /** Optional exports, with the misspellings that would otherwise pass unnoticed. */
-const SLIPS = { strategies: /^strateg(y|ys|ie|ies)$/i, problems: /^problems?$/i };
+const SLIPS = {
+  strategies: /^strateg(y|ys|ie|ies)$/i,
+  problems: /^problems?$/i,
+  properties: /^propert(y|ys|ie|ies)$/i,
+};
 
 /** Runs a problem file. `words` are those after `--`. It works on a worker thread too. */
 export async function loadProblemFile(file: string, words: string[]): Promise<ProblemFile> {
   const exported = await importFile(file);
-  const { strategies, show = (state: unknown) => state } = exported;
+  const { strategies, properties, show = (state: unknown) => state } = exported;
   const fault = (text: string): Failure => new Failure(`${file}: ${text}`);
   if (typeof show !== "function") {
     throw fault(`show is ${textOf(show)}. Make it a function from a state to text.`);
@@ -35,6 +41,7 @@ export async function loadProblemFile(file: string, words: string[]): Promise<Pr
   return {
     problems: await problemsOf(exported, words, fault),
     strategies: strategies as ProblemFile["strategies"],
+    properties,
     show: (state) => textOf((show as (state: unknown) => unknown)(state)),
   };
 }
