@@ -1,7 +1,9 @@
 // Two-phase commit, after the TwoPhase specification of Jim Gray and Leslie Lamport. A coordinator asks
 // resource managers to prepare, and then tells them all to commit or to abort.
-import type { Move } from "@statespace/core";
+import { defineSpace, type ExplorableSpace, type Move } from "@statespace/core";
+import type { VerifyOptions } from "@statespace/verify";
 
+/** What a manager or the coordinator is. The trace shows these numbers. */
 export const [WORKING, PREPARED, COMMITTED, ABORTED] = [0, 1, 2, 3];
 
 export interface Transaction {
@@ -57,6 +59,26 @@ export function movesOf(now: Transaction, isHasty = false): Move<Transaction, st
   }
   return moves;
 }
+
+export function twoPhaseCommit(isHasty = false): ExplorableSpace<Transaction, string> {
+  return defineSpace({ moves: (now: Transaction) => movesOf(now, isHasty) });
+}
+
+export const SAFETY = {
+  always: {
+    consistent: ({ managers }) => !(managers.includes(COMMITTED) && managers.includes(ABORTED)),
+  },
+} satisfies VerifyOptions<Transaction, string>;
+
+export const LIVENESS = {
+  leadsTo: {
+    allObey: [
+      (now) => now.coordinator !== WORKING,
+      (now) => now.managers.every((manager) => manager === now.coordinator),
+    ],
+  },
+  weakFairness: (move) => move,
+} satisfies VerifyOptions<Transaction, string>;
 
 type Names = Record<"prepares" | "refuses" | "obeys" | "isHeard", string>;
 const NAMES: Names[] = [];

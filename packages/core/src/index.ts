@@ -72,8 +72,11 @@ export { shortestPaths, type ShortestPathsOptions } from "./tools/shortest-paths
 export type { ShortestPaths } from "./tools/shortest-paths/result.js";
 export { maximize } from "./tools/maximize/maximize.js";
 export type { MaximizeOptions, MaximumResult, MaximumSolution } from "./tools/maximize/types.js";
-export { countPaths, type CountPathsOptions } from "./tools/count-paths/count-paths.js";
-export type { PathCount } from "./tools/count-paths/counting.js";
+export {
+  countPaths,
+  type CountPathsOptions,
+  type PathCount,
+} from "./tools/count-paths/count-paths.js";
 export { captureGraph } from "./tools/capture-graph/capture-graph.js";
 export type { CapturedGraph } from "./tools/capture-graph/result.js";
 export { simplePaths } from "./tools/simple-paths/simple-paths.js";
@@ -100,5 +103,7 @@ export { comparisonRows } from "./tools/compare/comparison-rows.js";
 export { planComparison, type ComparisonPlan } from "./tools/compare/plan.js";
 export type { ComparisonResult } from "./tools/compare/result.js";
 
+export { defineTool } from "./tools/define-tool/define-tool.js";
+export type { NumberedSpace, ToolDefinition, ToolRun } from "./tools/define-tool/definition.js";
 export type { NodeProblem, NodeSearchOptions } from "./graph/node-problem.js";
 export { NodeTable } from "./graph/node-table.js";

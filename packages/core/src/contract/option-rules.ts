@@ -51,6 +51,23 @@ export const FLAG: OptionRule = {
   expected: "true or false",
 };
 
+export const NAME: OptionRule = {
+  accepts: (value) => typeof value === "string" && value !== "",
+  expected: "a string",
+};
+
+/** The rules that a strategy or a tool of one's own has for its options. */
+export const OWN_RULES: OptionRule = {
+  accepts: (value) =>
+    typeof value === "object" && value !== null && Object.entries(value).every(isOwnRule),
+  expected: "an object of { accepts(value), expected } by name, with no name of a usual option",
+};
+
+function isOwnRule([name, rule]: [string, Partial<OptionRule> | undefined]): boolean {
+  const isTaken = name in limitRules || ["onExpand", "ties", "concurrency"].includes(name);
+  return !isTaken && typeof rule?.accepts === "function" && typeof rule.expected === "string";
+}
+
 export const WEIGHT: OptionRule = {
   accepts: (value) => Number.isFinite(value) && (value as number) >= 1,
   expected: "a finite number of at least 1",

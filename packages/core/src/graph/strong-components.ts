@@ -10,11 +10,12 @@ export interface StrongComponents {
   parts: Int32Array;
 }
 
-/** Tarjan's algorithm, with a stack of its own in place of recursion. */
+/** Tarjan's algorithm, with a stack of its own in place of recursion. It enters only the nodes `among`. */
 export function strongComponents(
   graph: Graph,
   roots: Iterable<number>,
   guard: Guard,
+  among: (node: number) => boolean = () => true,
 ): StrongComponents {
   const { firsts, ends, targets } = graph;
   const table = (): Int32Array => guard.allocate(Int32Array, graph.size);
@@ -28,13 +29,14 @@ export function strongComponents(
     route[depth++] = waiting[waitingCount++] = node;
   };
   for (const root of roots) {
-    if (ranks[root] === 0) enter(root);
+    if (ranks[root] === 0 && among(root)) enter(root);
     while (depth > 0) {
       const node = route[depth - 1];
       if (nextMoves[node] < ends.values[node]) {
         const next = targets.values[nextMoves[node]++];
-        if (ranks[next] === 0) enter(next);
-        else if (parts[next] === NONE) lows[node] = Math.min(lows[node], ranks[next]);
+        if (ranks[next] === 0 && among(next)) enter(next);
+        else if (ranks[next] > 0 && parts[next] === NONE)
+          lows[node] = Math.min(lows[node], ranks[next]);
         continue;
       }
       depth--;

@@ -1,29 +1,20 @@
-import { CALLBACK, checkOptions, limitRules, TIES } from "../../contract/option-rules.js";
-import type { OptionRule, OptionRules } from "../../contract/option-rules.js";
+import { CALLBACK, checkOptions, NAME, OWN_RULES, TIES } from "../../contract/option-rules.js";
+import type { OptionRules } from "../../contract/option-rules.js";
 import { SearchError } from "../../contract/search-error.js";
 import type { DefinedStrategy, StrategyDefinition } from "./definition.js";
 import { GeneratorKernel } from "./generator-kernel.js";
 import { strategy } from "../strategy.js";
 
 const RULES: OptionRules = {
-  name: { accepts: (value) => typeof value === "string" && value !== "", expected: "a string" },
+  name: NAME,
   promises: {
     accepts: (value) =>
       value === "leastCost" || value === "fewestMoves" || typeof value === "function",
     expected: '"leastCost", "fewestMoves", a function of the options, or left out',
   },
-  options: {
-    accepts: (value) =>
-      typeof value === "object" && value !== null && Object.entries(value).every(isOwnRule),
-    expected: "an object of { accepts(value), expected } by name, with no name of a usual option",
-  },
+  options: OWN_RULES,
   search: CALLBACK,
 };
-
-function isOwnRule([name, rule]: [string, Partial<OptionRule> | undefined]): boolean {
-  const isTaken = name in limitRules || name === "onExpand" || name === "ties";
-  return !isTaken && typeof rule?.accepts === "function" && typeof rule.expected === "string";
-}
 
 /**
  * Makes a strategy from a generator, to call or to pass to {@link createSearch}, {@link searchAsync}

@@ -1,9 +1,41 @@
-import { FLAG, limitRules } from "../../contract/option-rules.js";
+import { FLAG } from "../../contract/option-rules.js";
 import type { SearchLimits } from "../../contract/options.js";
-import { callable } from "../../engine/callable.js";
+import type { SearchStats, StopReason } from "../../contract/result.js";
 import type { Starts } from "../../space/starts.js";
 import type { ExplorableSpace } from "../../space/state-space.js";
-import { Counting, type PathCount } from "./counting.js";
+import { defineTool } from "../define-tool/define-tool.js";
+import { Counting } from "./counting.js";
+
+/**
+ * How {@link countPaths} ended. Check `status` first: TypeScript then knows which fields exist.
+ *
+ * @category Results
+ */
+export type PathCount<S> =
+  | {
+      /** The count is exact. */
+      status: "complete";
+      /** How many paths there are, which may be none. */
+      count: bigint;
+      /** The work done. */
+      stats: SearchStats;
+    }
+  | {
+      /** A path can go round a cycle as often as it likes. */
+      status: "infinite";
+      /** The states of that cycle, each once and in the order of its moves. */
+      cycle: S[];
+      /** The work done. */
+      stats: SearchStats;
+    }
+  | {
+      /** A limit ended it, so the count is not known. */
+      status: "stopped";
+      /** Which limit. */
+      reason: StopReason;
+      /** The work done. */
+      stats: SearchStats;
+    };
 
 /**
  * The options of {@link countPaths}.
@@ -38,11 +70,11 @@ export interface CountPathsOptions extends SearchLimits {
  * @function
  * @category Tools
  */
-export const countPaths = /* @__PURE__ */ callable<CountPathsOptions>("countPaths", {
-  rules: /* @__PURE__ */ Object.assign({}, limitRules, { parallel: FLAG }),
-  canWait: true,
-  goal: "optional",
-  task: (context, { parallel = false }) => new Counting(context, parallel),
+export const countPaths = /* @__PURE__ */ defineTool<{ parallel: boolean }, object>({
+  name: "countPaths",
+  options: { parallel: FLAG },
+  begin: (space, { parallel = false, maxCost = Infinity }) =>
+    new Counting(space, parallel, maxCost),
 }) as <S>(
   space: ExplorableSpace<S>,
   start: S | Starts<S>,

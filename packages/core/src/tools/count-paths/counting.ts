@@ -1,135 +1,97 @@
-import type { FrontierNode, SearchStats, StopReason } from "../../contract/result.js";
-import type { SearchContext } from "../../engine/context.js";
-import type { Ending, Task } from "../../engine/task.js";
-import { cycleIn } from "../../graph/cycles.js";
-import { strongComponents } from "../../graph/strong-components.js";
-import { Capture } from "../shared/capture.js";
-import { Tally } from "./tally.js";
+import type { StopReason } from "../../contract/result.js";
+import { CostSum } from "../../space/cost-sum.js";
+import type { NumberedSpace, ToolRun } from "../define-tool/definition.js";
 
-/**
- * How {@link countPaths} ended. Check `status` first: TypeScript then knows which fields exist.
- *
- * @category Results
- */
-export type PathCount<S> =
-  | {
-      /** The count is exact. */
-      status: "complete";
-      /** How many paths there are, which may be none. */
-      count: bigint;
-      /** The work done. */
-      stats: SearchStats;
-    }
-  | {
-      /** A path can go round a cycle as often as it likes. */
-      status: "infinite";
-      /** The states of that cycle, each once and in the order of its moves. */
-      cycle: S[];
-      /** The work done. */
-      stats: SearchStats;
-    }
-  | {
-      /** A limit ended it, so the count is not known. */
-      status: "stopped";
-      /** Which limit. */
-      reason: StopReason;
-      /** The work done. */
-      stats: SearchStats;
-    };
+type Answer =
+  | { status: "complete"; count: bigint }
+  | { status: "infinite"; cycle: unknown[] }
+  | { status: "stopped"; reason: StopReason };
 
-type Answer<S> = { status: "complete"; count: bigint } | { status: "infinite"; cycle: S[] };
+const STATES_A_STEP = 16;
 
-const NODES_A_STEP = 16;
-
-/** Captures the graph as far as the goals, and then counts the paths through it. */
-export class Counting<S> implements Task<S, PathCount<S>> {
-  private readonly context: SearchContext<S>;
+/** Walks as far as the goals, and then hands each state's count of paths on, in the order of the moves. */
+export class Counting implements ToolRun<Answer> {
+  private readonly space: NumberedSpace;
   private readonly isParallel: boolean;
-  private readonly capture: Capture<S>;
-  /** The nodes at which a path ends. */
-  private readonly ends: number[] = [];
-  private steps: Generator<void, Answer<S> | undefined> | undefined = undefined;
-  /** Absent if `maxCost` rules out a path. */
-  private answer: Answer<S> | undefined = undefined;
+  private readonly maxCost: number;
+  private answer: Answer | undefined = undefined;
 
-  constructor(context: SearchContext<S>, isParallel: boolean) {
-    const withCosts = context.maxCost < Infinity;
-    this.context = context;
+  constructor(space: NumberedSpace, isParallel: boolean, maxCost: number) {
+    space.keepMoves();
+    this.space = space;
     this.isParallel = isParallel;
-    this.capture = new Capture(context, {
-      estimator: null,
-      withCosts,
-      withNames: !isParallel,
-      allowsNegativeCosts: true,
-    });
+    this.maxCost = maxCost;
   }
 
-  get stored(): number {
-    return this.capture.registry.size;
+  *steps(): Generator<number | undefined, void> {
+    const { space } = this;
+    const isEnd: boolean[] = [];
+    for (let id = 0; id < space.size; id++) {
+      const isGoal = space.isGoal(id);
+      if (!isGoal) yield id;
+      isEnd.push(space.hasGoal ? isGoal : space.moveCount(id) === 0);
+    }
+    this.answer = yield* this.count(isEnd);
   }
 
-  start(): void {
-    this.capture.start();
-  }
-
-  advance(budget: number): boolean {
-    const { context, capture } = this;
-    const { open } = capture.search.tree;
-    const hasGoal = context.space.members.goal !== undefined;
-    let left = budget;
-    while (open.size > 0) {
-      const node = open.top;
-      if (context.space.isGoal(capture.registry.get(node))) this.ends.push(open.pop());
-      else {
-        if (left-- === 0) return false;
-        capture.expandNext();
-        if (!hasGoal && context.moves.count === 0) this.ends.push(node);
+  private *count(isEnd: readonly boolean[]): Generator<undefined, Answer> {
+    const { space } = this;
+    const { order, parts } = space.strongComponents();
+    // Counts are long, so each is dropped once it has been handed on.
+    const counts = new Array<bigint | undefined>(space.size).fill(1n, 0, space.startCount);
+    /** By state, one more than a state on a cycle that leads to it, or 0. */
+    const cycles = new Int32Array(space.size);
+    /** Under `maxCost`, the cost of the dearest path to each state. */
+    const dearest =
+      this.maxCost < Infinity ? new Array<CostSum>(space.size).fill(CostSum.of(0)) : undefined;
+    let [total, isTooDear] = [0n, false];
+    for (let at = order.length - 1; at >= 0; at--) {
+      if (at % STATES_A_STEP === 0) yield;
+      const id = order[at];
+      const count = counts[id] ?? 0n;
+      counts[id] = undefined;
+      if (this.nextInPart(id, parts) >= 0) cycles[id] = id + 1;
+      if (isEnd[id] && cycles[id] > 0)
+        return { status: "infinite", cycle: this.cycleFrom(cycles[id] - 1, parts) };
+      if (isEnd[id]) total += count;
+      isTooDear ||=
+        isEnd[id] && dearest !== undefined && CostSum.of(this.maxCost).isBelow(dearest[id]);
+      for (const place of this.isParallel
+        ? new Array(space.moveCount(id)).keys()
+        : space.distinctMoves(id)) {
+        const next = space.targetOf(id, place);
+        if (next < 0) continue;
+        cycles[next] ||= cycles[id];
+        counts[next] = (counts[next] ?? 0n) + count;
+        const sum = dearest?.[id].plus(space.costOf(id, place));
+        if (dearest && sum && sum.value > dearest[next].value) dearest[next] = sum;
       }
     }
-    context.maxExpansions = Infinity;
-    for (this.steps ??= this.answerInSteps(); left > 0; left--) {
-      const { done, value } = this.steps.next();
-      if (!done) continue;
-      this.answer = value;
-      return true;
+    return isTooDear
+      ? { status: "stopped", reason: "maxCost" }
+      : { status: "complete", count: total };
+  }
+
+  private nextInPart(id: number, parts: Int32Array): number {
+    const { space } = this;
+    for (let place = 0; place < space.moveCount(id); place++) {
+      if (parts[space.targetOf(id, place)] === parts[id]) return space.targetOf(id, place);
     }
-    return false;
+    return -1;
   }
 
-  private *answerInSteps(): Generator<void, Answer<S> | undefined> {
-    const { context, ends } = this;
-    const tally = new Tally(context, this.capture, this.isParallel);
-    while (tally.advance(NODES_A_STEP)) yield;
-
-    const beyondCycles = ends.filter((end) => !tally.isCounted(end));
-    if (beyondCycles.length > 0)
-      return { status: "infinite", cycle: this.cycleBefore(beyondCycles) };
-    if (this.capture.search.hasPruned() || ends.some((end) => tally.isTooDear(end)))
-      return undefined;
-    return { status: "complete", count: ends.reduce((sum, end) => sum + tally.countOf(end), 0n) };
+  /** Every state of the part has a move within it, so a walk comes back to a state of its own. */
+  private cycleFrom(first: number, parts: Int32Array): unknown[] {
+    const walk = new Set<number>();
+    let id = first;
+    for (; !walk.has(id); id = this.nextInPart(id, parts)) walk.add(id);
+    const ids = [...walk];
+    return ids.slice(ids.indexOf(id)).map((each) => this.space.stateOf(each));
   }
 
-  private cycleBefore(ends: readonly number[]): S[] {
-    const { graph, registry } = this.capture;
-    const back = graph.reversed();
-    const cycle = cycleIn(back, strongComponents(back, ends, this.context.guard)) as number[];
-    return cycle.reverse().map((node) => registry.get(node));
-  }
-
-  upcoming(count: number): S[] {
-    return this.capture.search.upcoming(count);
-  }
-
-  frontier(): S[] {
-    return this.capture.search.frontier();
-  }
-
-  saveFrontier(): () => FrontierNode<S>[] {
-    return this.capture.search.saveFrontier();
-  }
-
-  conclude(ending: Ending, stats: SearchStats): PathCount<S> {
-    if (ending === "finished" && this.answer !== undefined) return { ...this.answer, stats };
-    return { status: "stopped", reason: ending === "finished" ? "maxCost" : ending, stats };
+  result(reason: StopReason | undefined): Answer {
+    const { answer } = this;
+    if (reason === undefined || answer?.status === "infinite") return answer as Answer;
+    return { status: "stopped", reason };
   }
 }
