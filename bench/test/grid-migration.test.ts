@@ -6,7 +6,7 @@ import EasyStar from "easystarjs";
 import PF from "pathfinding";
 import { describe, expect, test } from "vitest";
 
-const GUIDE = readFileSync(new URL("../../docs/guides/grid.md", import.meta.url), "utf8");
+const GUIDE = readFileSync(new URL("../../docs/guides/moving-over.md", import.meta.url), "utf8");
 
 /** Makes a test of each row under a heading. A check is named by the row's first cell. */
 function testRows(heading, checks) {

@@ -5,7 +5,7 @@ import createGraph from "ngraph.graph";
 import ngraph from "ngraph.path";
 import { expect, test } from "vitest";
 
-const GUIDE = readFileSync(new URL("../../docs/guides/graphology.md", import.meta.url), "utf8");
+const GUIDE = readFileSync(new URL("../../docs/guides/moving-over.md", import.meta.url), "utf8");
 const ROUTE_TO = /const routeTo = (.*?);\n\n/s.exec(GUIDE)[1].replaceAll(": NodeId", "");
 
 test.each([

@@ -11,6 +11,7 @@ export const GROUPS: Readonly<Record<string, readonly string[]>> = {
   ],
   Guides: guides(
     "recipes",
+    "async-spaces",
     "seeing-a-space",
     "following-a-search",
     "making-a-search-faster",
@@ -21,6 +22,9 @@ export const GROUPS: Readonly<Record<string, readonly string[]>> = {
     "writing-a-strategy",
     "limits",
   ),
-  Plugins: guides("grid", "prime-path", "graphology", "writing-a-plugin"),
-  Reference: [...guides("types-and-modules", "performance", "architecture"), "CHANGELOG.md"],
+  Plugins: guides("verify", "grid", "prime-path", "graphology", "writing-a-plugin"),
+  Reference: [
+    ...guides("moving-over", "types-and-modules", "performance", "architecture"),
+    "CHANGELOG.md",
+  ],
 };

@@ -17,6 +17,7 @@ const PROGRAM = `
   import { formatMarkdown } from "@statespace/core/report";
   import { createGrid } from "@statespace/grid";
   import { primeGraph, primePath, primeSpace } from "@statespace/prime-path";
+  import { verify } from "@statespace/verify";
 
   const stored = bidirectionalBfs(fromGraphology(primeGraph({ digits: 4 }), "8179"), "1033");
   const described = await searchAsync(aStar, primeSpace(8179), 1033);
@@ -26,12 +27,13 @@ const PROGRAM = `
   console.log(formatMarkdown(compare(primeSpace(8179), 1033)).includes("| idaStar | found |"));
   const grid = createGrid({ tiles: [".#."], costs: { ".": 1, "#": Infinity } });
   console.log(grid.findPath({ x: 0, y: 0 }, { x: 2, y: 0 }).status);
+  console.log(verify(primeSpace(8179), 1033, { always: { odd: (n) => n % 2 === 1 } }).size);
   try {
     primePath(1034, 8179);
   } catch (error) {
     console.log(error instanceof SearchError);
   }`;
-const OUTPUT = "6 7\ntrue\nunreachable\ntrue\n";
+const OUTPUT = "6 7\ntrue\nunreachable\n1061\ntrue\n";
 
 function expectWorkingCommand(folder, ...launcher) {
   expect(run(folder, ...launcher, "1033", "8179")).toMatch(/^1033\n(\d{4}\n){5}8179\n6 steps\n$/);
@@ -155,6 +157,24 @@ describe("the tarballs", () => {
     const page = { performance };
     runInNewContext(outputFiles[0].text, page);
     expect(page.cost).toBe(4);
+  });
+
+  test("verify bundles for the browser, and runs with nothing of Node's", () => {
+    writeFileSync(
+      join(folder, "model.js"),
+      `import { verify } from "@statespace/verify";
+       globalThis.kind = verify({ neighbors: (n) => (n < 3 ? [n + 1] : []), key: Number }, 0).kind;`,
+    );
+    const { outputFiles } = buildSync({
+      absWorkingDir: folder,
+      entryPoints: ["model.js"],
+      platform: "browser",
+      bundle: true,
+      write: false,
+    });
+    const page = { performance };
+    runInNewContext(outputFiles[0].text, page);
+    expect(page.kind).toBe("deadlock");
   });
 
   test("bfs alone bundles for the browser, at the size that the manual states", () => {

@@ -10,6 +10,7 @@ import {
   recordsWithSets,
 } from "../duels/plain-data.js";
 import { keys, smallRegions } from "../duels/spaces.js";
+import { commitCheck } from "../duels/verify.js";
 import { fourWayRoutes } from "../grid/four-ways.js";
 import { weightedRoutes } from "../grid/weighted.js";
 import { exhaustiveIntegers, exhaustiveStrings } from "../workloads/exhaustive.js";
@@ -56,6 +57,7 @@ export const DUELS: Workloads = {
   "plain-permutations": permutations,
   "plain-nested-arrays": nestedArrays,
   "plain-sets": recordsWithSets,
+  "verify-commit": commitCheck,
   "structural-key": keys,
   "small-regions": smallRegions,
 };

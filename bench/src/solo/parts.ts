@@ -1,5 +1,7 @@
 import { gridGame } from "../grid/game.js";
 import { gridUpkeep } from "../grid/upkeep.js";
+import { remote } from "../remote/remote.js";
+import { verifyScale } from "./verify-scale.js";
 import { pancakeCensus } from "./census.js";
 import { command } from "./command.js";
 import { experiments } from "./experiments.js";
@@ -9,7 +11,7 @@ import { routerScale } from "./router-scale.js";
 import { steps } from "./steps.js";
 import { scaling, shortQueries } from "./scaling.js";
 
-export const SOLOS: Record<string, () => void> = {
+export const SOLOS: Record<string, () => void | Promise<void>> = {
   "short-queries": shortQueries,
   "grid-upkeep": gridUpkeep,
   "grid-game": gridGame,
@@ -19,6 +21,8 @@ export const SOLOS: Record<string, () => void> = {
   command,
   steps,
   questions,
+  remote,
+  "verify-scale": verifyScale,
   korf,
   "router-scale": routerScale,
 };

@@ -1,4 +1,4 @@
 // One part in a process of its own, so that no other has shaped its compiled code or its peak memory.
 import { SOLOS } from "./parts.js";
 
-SOLOS[process.argv[2]]();
+await SOLOS[process.argv[2]]();

@@ -9,7 +9,7 @@ import theirAStar from "a-star";
 import { expect, test } from "vitest";
 import { SEED } from "./support/graphs.ts";
 
-const GUIDE = readFileSync(new URL("../../../docs/guides/graphology.md", import.meta.url), "utf8");
+const GUIDE = readFileSync(new URL("../../../docs/guides/moving-over.md", import.meta.url), "utf8");
 const ROWS = GUIDE.split("## From graphology-shortest-path")[1]
   .split("\n## ")[0]
   .match(/^\| `.*/gm)
