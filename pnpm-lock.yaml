@@ -234,6 +234,9 @@ importers:
       '@statespace/core':
         specifier: workspace:^
         version: link:../core
+      '@statespace/verify':
+        specifier: workspace:^
+        version: link:../verify
       '@viz-js/viz':
         specifier: ^3.31.0
         version: 3.31.0

@@ -1,7 +1,15 @@
 import type { Command } from "commander";
 import { newProgram } from "#shell/grammar";
 import { addCensus } from "./census/grammar.js";
-import { addCheck, addCompare, addDraw, addInit, addReport, addSolve } from "./commands/grammar.js";
+import {
+  addCheck,
+  addCompare,
+  addDraw,
+  addInit,
+  addReport,
+  addSolve,
+  addVerify,
+} from "./commands/grammar.js";
 import { examples, type AddCommand } from "./options.js";
 import { VERSION } from "./version.js";
 
@@ -10,6 +18,7 @@ const COMMANDS: readonly AddCommand[] = [
   addInit,
   addSolve,
   addCheck,
+  addVerify,
   addDraw,
   addCompare,
   addReport,
@@ -17,13 +26,13 @@ const COMMANDS: readonly AddCommand[] = [
 ];
 
 const EXIT_HELP = `
-Exit status: 0 done, 1 no path exists or check found a fault, 2 bad usage or input,
-3 stopped at a limit.`;
+Exit status: 0 done, 1 no path exists or check or verify found a fault, 2 bad usage
+or input, 3 stopped at a limit.`;
 
 /** `words` are those after `--`, which belong to the problem file. */
 export function createProgram(words: string[]): Command {
   const program = newProgram("statespace")
-    .description("Solve, check, draw and compare a search problem of your own.")
+    .description("Solve, check, verify, draw and compare a search problem of your own.")
     .version(VERSION)
     .addHelpText(
       "after",

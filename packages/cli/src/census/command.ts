@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { census, type Census, type SearchStats } from "@statespace/core";
+import { census, SearchError, type Census, type SearchStats } from "@statespace/core";
 import { EXIT_STOPPED } from "#shell/failure";
 import { printMessage } from "#shell/output";
 import { plural, printable } from "#shell/words";
@@ -42,10 +42,18 @@ export async function takeCensus(
   process.on("SIGINT", () => controller.abort("interrupt"));
   const share = (memory: SharedArrayBuffer): void =>
     workers.start(jobs - 1, { file, words, problemIndex, memory });
-  const result = await search<Census<unknown>>(census, problem, flags, {
-    progress: (stats) => progressOf(stats, keyRange),
-    options: { signal: controller.signal, share: jobs === 1 ? undefined : share },
-  }).finally(() => workers.stop());
+  const count = (options: object): Promise<Census<unknown>> =>
+    search(census, problem, flags, {
+      progress: (stats) => progressOf(stats, keyRange),
+      options: { signal: controller.signal, ...options },
+    }).finally(() => workers.stop());
+  const result = await (jobs === 1 || keyRange === undefined
+    ? count({})
+    : count({ share }).catch((error: unknown) => {
+        // Threads cannot wait for async moves. Any other fault of the space shows again on one.
+        if (error instanceof SearchError && error.code === "invalid-space") return count({});
+        throw error;
+      }));
   if (result.reason === "aborted" && controller.signal.reason !== "interrupt")
     throw await workers.failure;
 

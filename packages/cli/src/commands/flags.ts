@@ -12,6 +12,10 @@ export interface DrawFlags extends SolveFlags {
   maxStates?: number;
 }
 
+export interface VerifyFlags extends ProblemFlags {
+  out?: string;
+}
+
 export interface CompareFlags {
   jobs?: number;
   timeout?: number;

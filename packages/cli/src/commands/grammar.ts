@@ -31,6 +31,11 @@ export const addCheck: AddCommand = (program, words) =>
     "look for faults in the space, such as a heuristic too high",
   ).addHelpText("after", examples("check problem.ts", "check problem.ts --timeout 60"));
 
+export const addVerify: AddCommand = (program, words) =>
+  problemCommand(program, words, "verify", "prove the file's properties, or show how one fails")
+    .option("--out <PICTURE>", "draw the trace of a violation in this .svg or .dot file")
+    .addHelpText("after", examples("verify checkout.ts", "verify checkout.ts --out trace.svg"));
+
 export const addDraw: AddCommand = (program, words) =>
   problemCommand(program, words, "draw", "draw the space, and a search on it")
     .requiredOption("--out <PICTURE>", "required: the .svg or .dot file to write")

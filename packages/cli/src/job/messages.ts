@@ -3,7 +3,7 @@ import type { Inputs } from "../experiment/inputs.js";
 
 /** The first message to a job. The job of `compare` is then sent runs. */
 export interface Assignment {
-  command: "solve" | "check" | "draw" | "census" | "compare";
+  command: "solve" | "check" | "draw" | "census" | "verify" | "compare";
   file: string;
   /** Those after `--`. */
   words: string[];

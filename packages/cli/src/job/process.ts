@@ -13,6 +13,7 @@ const COMMANDS: Record<Assignment["command"], () => Promise<Work>> = {
   solve: async () => (await import("../commands/solve.js")).solve,
   check: async () => (await import("../commands/check.js")).check,
   draw: async () => (await import("../commands/draw.js")).draw,
+  verify: async () => (await import("../commands/verify.js")).verifyFile,
   census: async () => (await import("../census/command.js")).takeCensus,
   compare: async () => {
     const { prepareRuns } = await import("../experiment/runs.js");

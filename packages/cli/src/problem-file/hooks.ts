@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import type { InitializeHook, LoadHook, ResolveFnOutput, ResolveHook } from "node:module";
 import { fileURLToPath } from "node:url";
 import type { MessagePort } from "node:worker_threads";
-import { parse } from "es-module-lexer";
+import { parse } from "es-module-lexer/js";
 import { checkEncoding, findAbove, packageOf, resolveWithOurs } from "./modules.js";
 
 /** Once a URL has ended in this, every file of the user's that imports or exports is an ES module. */
