@@ -211,9 +211,9 @@ describe.concurrent("results are not mixed", () => {
   };
 
   test.each([
-    ["the problem file", { "p.ts": `${FILES["p.ts"]} ` }, []],
-    ["a file that it imports", { "space.ts": COUNTING.replace("40", "41") }, []],
-    ["other problems", { "start.txt": "2" }, []],
+    ["p.ts has changed", { "p.ts": `${FILES["p.ts"]} ` }, []],
+    ["space.ts has changed", { "space.ts": COUNTING.replace("40", "41") }, []],
+    ["start.txt has changed", { "start.txt": "2" }, []],
     ["from the defaults to --timeout 1.1", {}, ["--timeout", "1.1"]],
     ["to --memory 500", {}, ["--memory", "500"]],
     ["the words after --", {}, ["--", "x"]],
@@ -236,7 +236,7 @@ describe.concurrent("results are not mixed", () => {
   });
 
   test.each([
-    ['{"format":"statespace-journal","version":2}\n', "Update statespace"],
+    ['{"format":"statespace-journal","version":3}\n', "Update statespace"],
     ['{"my":"data"}\n', "Move it out of the folder"],
   ])("with a file that begins %s", async (text, advice) => {
     const { run } = folder({ "out/x.jsonl": text });

@@ -52,3 +52,36 @@ test.concurrent("another kind of picture is refused, and no path exits with 1", 
   expect((await run("draw", "p.ts", "--out", "p.dot", "--strategy", "bfs")).status).toBe(1);
   expect(list(".")).toEqual(["p.dot", "p.ts"]);
 });
+
+const counter = (moves, more = "") => `import { defineSpace } from "@statespace/core";
+  export const start = 0, space = defineSpace({ moves: (n) => ${moves}, goals: [-1] }); ${more}`;
+
+test.concurrent("a label that begins with a line break is drawn, with no warning", async () => {
+  const show = `export const show = () => "\\n#..#".repeat(4);`;
+  const { run, read } = folder({ "p.ts": counter("[{ to: 1 }]", show) });
+  expect(await run("draw", "p.ts", "--out", "p.svg")).toMatchObject({ status: 0, stderr: "" });
+  expect(count(read("p.svg"), />#\.\.#</g)).toBe(8);
+});
+
+test.concurrent("a label of 40 digits fits its box", async () => {
+  const { run, read } = folder({
+    "p.ts": counter("[]", 'export const show = () => "8".repeat(40);'),
+  });
+  await run("draw", "p.ts", "--out", "p.svg");
+  const xs = [.../<path [^>]* d="(.*?)"/.exec(read("p.svg"))[1].matchAll(/([\d.]+),/g)].map(
+    ([, x]) => +x,
+  );
+  // A digit of Helvetica is 0.556 em wide.
+  expect(Math.max(...xs) - Math.min(...xs)).toBeGreaterThan(40 * 12 * 0.556);
+});
+
+test.concurrent("what cannot be laid out is refused, and a timeout is named", async () => {
+  const { run, list } = folder({ "p.ts": counter("[{ to: n + 1 }]") });
+  expect(await run("draw", "p.ts", "--out", "p.svg", "--max-states", "20000")).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/20,000 states .* too many .* \.dot/),
+  });
+  expect(list(".")).toEqual(["p.ts"]);
+  const { stdout } = await run("draw", "p.ts", "--out", "p.dot", "--timeout", "0");
+  expect(stdout).toContain("raise --timeout");
+});

@@ -1,5 +1,7 @@
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { COUNTING, useFolders } from "../test/support/command.ts";
+import { BIN, COUNTING, launch, useFolders } from "../test/support/command.ts";
 
 const folder = useFolders();
 const LINE = "{ neighbors: (n) => (n < 5 ? [n + 1] : []), goal: (n) => n === 3, key: String }";
@@ -44,6 +46,93 @@ describe.concurrent("a problem file", () => {
     const { stdout, status } = await folder(files).run("solve", Object.keys(files)[0], "--json");
     expect(JSON.parse(stdout)).toMatchObject({ status: "found", cost: 3, path: [0, 1, 2, 3] });
     expect(status).toBe(0);
+  });
+
+  const USES = `import { space } from "SPACE"; export { space }; export const start = 0;`;
+  const SPACE = `export const space = ${LINE};`;
+  const PROJECTS = {
+    "imports its parent folder": { "a/p.ts": USES.replace("SPACE", ".."), "index.ts": SPACE },
+    "uses paths, from a tsconfig.json that is not in the current folder": {
+      "a/p.ts": USES.replace("SPACE", "@/space"),
+      "a/src/space.ts": SPACE,
+      "a/tsconfig.json": '{ "compilerOptions": { "paths": { "@/*": ["./src/*"] } }, /* c */ }',
+    },
+    "awaits at the top of a file that it imports": {
+      "p.ts": USES.replace("SPACE", "./space"),
+      "space.ts": `import "@statespace/core"; import one from "./one.cjs"; await one; ${SPACE}`,
+      "one.cjs": "module.exports = 1;",
+    },
+    "imports our packages": {
+      "p.ts": `import "@statespace/verify"; import "statespace/grid"; ${PLAIN}`,
+    },
+    "links a package whose entry is TypeScript": {
+      "p.ts": USES.replace("SPACE", "linked"),
+      "linked/package.json": '{ "name": "linked", "type": "module", "exports": "./space.ts" }',
+      "linked/space.ts": `${SPACE} export type T = 1;`,
+    },
+  };
+  describe.each([undefined, "{}", '{ "type": "module" }'])(
+    "under the package.json %s",
+    (manifest) => {
+      test.each(Object.entries(PROJECTS))("that %s is solved", async (_name, files) => {
+        const { run, path, write } = folder({
+          ...files,
+          ...(manifest && { "package.json": manifest }),
+        });
+        write("node_modules/.keep", "");
+        symlinkSync(join(path, "linked"), join(path, "node_modules/linked"));
+        const { stdout, stderr } = await run("solve", Object.keys(files)[0]);
+        expect([stdout, stderr]).toEqual([expect.stringContaining("3 moves, cost 3"), ""]);
+      });
+    },
+  );
+
+  test.each([
+    [
+      "the imports of package.json",
+      {
+        "p.ts": USES.replace("SPACE", "#b"),
+        "b.ts": SPACE,
+        "package.json": '{ "imports": { "#b": "./b.ts" } }',
+      },
+    ],
+    [
+      "__dirname",
+      { "p.ts": `${PLAIN} __dirname.length;`, "package.json": '{ "type": "commonjs" }' },
+    ],
+    [
+      "module.exports",
+      { "p.js": `require("@statespace/core"); module.exports = { space: ${LINE}, start: 0 };` },
+    ],
+    ["module.exports in a .cjs", { "p.cjs": `module.exports = { space: ${LINE}, start: 0 };` }],
+  ])("that uses %s is solved", async (_name, files) => {
+    const { stdout, stderr } = await folder(files).run("solve", Object.keys(files)[0]);
+    expect([stdout, stderr]).toEqual([expect.stringContaining("3 moves, cost 3"), ""]);
+  });
+
+  describe.each([{}, { "package.json": "{}" }])("beside %j", (project) => {
+    test("has its class fields mean what tsconfig.json says", async () => {
+      const { run } = folder({
+        ...project,
+        "tsconfig.json": '{ "compilerOptions": { "target": "es2020" } }',
+        "p.ts": `class Base { constructor() { Object.assign(this, { price: 7 }); } }
+          class Toll extends Base { price?: number; }
+          export const start = 1, space = { ...${LINE}, cost: () => new Toll().price ?? 1 };`,
+      });
+      expect((await run("solve", "p.ts")).stdout).toContain("2 moves, cost 14");
+    });
+
+    test.each([
+      [Buffer.from(`\ufeff${PLAIN}`, "utf16le"), /p\.ts is in another encoding. Save it as UTF-8/],
+      [Buffer.from(`${PLAIN} "café";`, "latin1"), /p\.ts is in another encoding. Save it as UTF-8/],
+      ['type A = 1;\nimport "./absent.js";', /p\.ts:2: Cannot import "\.\/absent\.js"/],
+      ["export type A = 1;\n\nconst x = (;", /p\.ts:3: SyntaxError: Unexpected ";"/],
+      ['export type A = 1;\n\nthrow new Error("early");', /p\.ts:3: early\n {2}3 \| throw/],
+      ['export type A = 1;\nawait 0;\nthrow new Error("late");', /p\.ts:3: late/],
+    ])("has its fault named (%#)", async (text, message) => {
+      const { status, stderr } = await folder({ ...project, "p.ts": text }).run("solve", "p.ts");
+      expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
+    });
   });
 
   describe.each(["solve", "compare"])("under %s", (command) => {
@@ -117,11 +206,45 @@ describe.concurrent("solve", () => {
     expect((await run("compare", "endless.ts", "--timeout", "0.05")).status).toBe(3);
   });
 
-  test("writes bigints and collections as JSON", async () => {
-    const text = `export const start = { n: 1n, seen: new Set([2]), bytes: Uint8Array.of(3) };
+  test("says what was reached where there is no path, in a space of any size", async () => {
+    const { run } = folder({
+      "p.ts": `import { defineSpace } from "@statespace/core";
+        export const start = { n: 0, jug: 0 };
+        export const space = defineSpace({
+          moves: ({ n }) => (n < 30_000 ? [{ to: { n: n + 1, jug: (2 * n + 2) % 8 } }] : []),
+          goals: [{ n: 29_999, jug: 5 }],
+        });
+        export const strategies = [{ name: "short", search: bfs, options: { maxExpansions: 3 } }];
+        import { bfs } from "@statespace/core";`,
+    });
+    expect(await run("solve", "p.ts")).toMatchObject({
+      status: 1,
+      stdout: `No path exists (aStar expanded 30,001).
+Reached: n: 0 to 30000; jug: 0, 2, 4, 6.
+The nearest to the goal {n: 29999, jug: 5} differs only in jug: it is {n: 29999, jug: 6}.\n`,
+    });
+    expect(await run("solve", "p.ts", "--strategy", "short")).toMatchObject({
+      status: 3,
+      stdout: expect.stringContaining("Reached: n: 0 to 2; jug: 0, 2, 4.\nThe nearest"),
+    });
+  });
+
+  test("prints the best path of a search that was stopped", async () => {
+    const { run } = folder({
+      "p.ts": `${PLAIN} const best = { path: [0, 1, 2, 3], cost: 3 };
+        export const strategies = [{ name: "mine", search: () => ({ status: "stopped", reason: "memory", best }) }];`,
+    });
+    expect(await run("solve", "p.ts", "--strategy", "mine")).toMatchObject({
+      status: 3,
+      stdout: expect.stringContaining('3 moves, cost 3, the best so far at the limit "memory"'),
+    });
+  });
+
+  test("writes bigints, Infinity and collections as JSON", async () => {
+    const text = `export const start = { n: 1n, far: -Infinity, seen: new Set([2]), bytes: Uint8Array.of(3) };
       export const space = { neighbors: () => [], goal: () => true, key: () => 0 };`;
     const { stdout } = await folder({ "p.ts": text }).run("solve", "p.ts", "--json");
-    expect(JSON.parse(stdout).path).toEqual([{ n: "1", seen: [2], bytes: [3] }]);
+    expect(JSON.parse(stdout).path).toEqual([{ n: "1", far: "-Infinity", seen: [2], bytes: [3] }]);
   });
 });
 
@@ -142,6 +265,31 @@ test.concurrent.each(["p.ts", "p.js"])(
     expect(status).toBe(1);
   },
 );
+
+test.concurrent("check looks at each row's own space, and names the row", async () => {
+  const rows = (change) => `${PLAIN} import { aStar } from "@statespace/core";
+    export const strategies = ["bfs", { name: "bold", search: aStar, space: (all) => ({ ...all, ${change} }) }];`;
+  const { run } = folder({
+    "p.ts": rows("heuristic: (n) => 9 * Math.abs(3 - n)"),
+    "q.ts": rows("heuristic: 1"),
+  });
+  expect(await run("check", "p.ts")).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/^No fault in all 6 states.\nRow "bold": Fault \(heuristic-/),
+  });
+  expect(JSON.parse((await run("check", "p.ts", "--json")).stdout)).toMatchObject({
+    ok: false,
+    rows: [{ strategy: "bold", ok: false }],
+  });
+  expect((await run("check", "q.ts")).stderr).toMatch(/Row "bold": .*heuristic/);
+});
+
+test.concurrent("init leaves no file on a full disk", async () => {
+  const { path, list } = folder();
+  const limited = ["-c", 'ulimit -f 1; exec "$@"', "sh", process.execPath, BIN, "init"];
+  expect((await launch("sh", limited, path).ended).status).toBe(2);
+  expect(list(".")).toEqual([]);
+});
 
 test.concurrent("every command has help with an example, and --json", async () => {
   const { run } = folder();

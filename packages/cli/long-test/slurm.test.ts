@@ -1,3 +1,4 @@
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { COUNTING, launch, untimed, useFolders } from "../test/support/command.ts";
@@ -65,6 +66,30 @@ test("sbatch gets the user's options, and a script that refuses a file changed s
     status: 2,
     stderr: expect.stringContaining("has changed"),
   });
+});
+
+test("--memory is asked of Slurm, and a run that it kills is left for the next submission", async () => {
+  const kills = `import { existsSync } from "node:fs";
+    ${COUNTING.replace("=> [n + 1", '=> [(existsSync("tight") && process.kill(process.pid, "SIGKILL"), n + 1)')}`;
+  const { path, start, read, write, runsIn } = folder({ "p.ts": kills, tight: "" });
+  write("bin/sbatch", `#!/bin/sh\nprintf '%s\\n' "$@" > options\n/bin/cat > script\necho 42\n`, {
+    mode: 0o755,
+  });
+  const args = ["compare", "p.ts", "--out", "out", "--slurm", "1", "--memory", "500", "--json"];
+  const submit = async (...more) =>
+    JSON.parse(
+      (await start([...args, ...more, "--", "1"], { PATH: join(path, "bin") }).ended).stdout,
+    );
+  const task = () => launch("sh", [join(path, "script")], "/", { SLURM_ARRAY_TASK_ID: "1" }).ended;
+  await submit();
+  expect(read("options")).toContain("--mem-per-cpu=900M\n");
+  expect((await task()).stderr).toContain("bfs on from 1 is left for the next submission");
+
+  rmSync(join(path, "tight"));
+  expect((await submit("--sbatch", "--mem=9G")).runs).toBe(2);
+  expect(read("options")).not.toContain("--mem-per-cpu");
+  await task();
+  expect(runsIn("out").map(({ status }) => status)).toEqual(["found", "found"]);
 });
 
 test("without sbatch, the command says what to do", async () => {

@@ -7,8 +7,8 @@ import type { MessagePort } from "node:worker_threads";
 import { parse } from "es-module-lexer/js";
 import { checkEncoding, findAbove, packageOf, resolveWithOurs } from "./modules.js";
 
-/** Once a URL has ended in this, every file of the user's that imports or exports is an ES module. */
-export const AS_MODULES = "?as-modules";
+/** Once this has been imported, every file of the user's that imports or exports is an ES module. */
+export const AS_MODULES = "data:text/javascript,//as-modules";
 
 let port: MessagePort;
 let isForced = false;
@@ -19,7 +19,7 @@ export const initialize: InitializeHook<MessagePort> = (given) => {
 };
 
 export const resolve: ResolveHook = (specifier, context, next) => {
-  isForced ||= specifier.endsWith(AS_MODULES) || context.parentURL?.endsWith(AS_MODULES) === true;
+  isForced ||= specifier === AS_MODULES;
   const { parentURL } = context;
   const resolved = resolveWithOurs(
     specifier,

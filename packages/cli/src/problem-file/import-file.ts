@@ -2,8 +2,8 @@ import { realpathSync, statSync } from "node:fs";
 import Module, { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
 import { MessageChannel, receiveMessageOnPort } from "node:worker_threads";
-import { register as registerRequire } from "tsx/cjs/api";
-import { register as registerImport } from "tsx/esm/api";
+import type * as TsxRequire from "tsx/cjs/api";
+import type * as TsxImport from "tsx/esm/api";
 import { Failure, fileFailure } from "#shell/failure";
 import * as hooks from "./hooks.js";
 import { checkEncoding, findAbove, resolveWithOurs } from "./modules.js";
@@ -19,6 +19,7 @@ const loader = Module as unknown as {
   _resolveFilename: (specifier: string, parent: unknown, ...rest: unknown[]) => string;
   prototype: { load: (this: unknown, path: string) => void };
 };
+const require = createRequire(import.meta.url);
 const modules = new Set<string>();
 const { port1: imported, port2: hooksPort } = new MessageChannel();
 
@@ -29,21 +30,29 @@ export async function importFile(file: string): Promise<Exports> {
   // Left to itself, tsx would take that of the current folder.
   if (tsconfig !== undefined) process.env.TSX_TSCONFIG_PATH ??= tsconfig;
   Error.stackTraceLimit = STACK_FRAMES;
+  // To import tsx, Node would first scan all of the compiler's text for the names that it exports.
+  const forRequire = require("tsx/cjs/api") as typeof TsxRequire;
+  const forImport = require("tsx/esm/api") as typeof TsxImport;
   hookRequire();
-  registerRequire();
+  forRequire.register();
   hookImport();
-  registerImport({ tsconfig: process.env.TSX_TSCONFIG_PATH ?? false });
+  forImport.register({ tsconfig: process.env.TSX_TSCONFIG_PATH ?? false });
+  // So far, only the loader itself has been loaded.
+  loadedModules();
+  modules.clear();
 
   const { href } = pathToFileURL(path);
-  const exported = (await import(href).catch((error: unknown) => {
+  const exported = (await import(href).catch(async (error: unknown) => {
     if (!String(error).includes("Top-level await is currently not supported")) throw error;
-    return import(href + hooks.AS_MODULES);
+    await import(hooks.AS_MODULES);
+    // Node remembers that the plain URL has failed.
+    return import(`${href}?again`);
   })) as Exports;
   // The exports of a CommonJS module come as its default.
   return { ...(exported.default as Exports | undefined), ...exported };
 }
 
-/** The paths of the modules that have been imported or required since then. */
+/** The paths of the modules that the problem file has imported or required, and its own. */
 export function loadedModules(): ReadonlySet<string> {
   for (let next; (next = receiveMessageOnPort(imported));) modules.add(next.message as string);
   return modules;
@@ -62,8 +71,8 @@ function hookRequire(): void {
   const { _resolveFilename: resolve } = loader;
   const { load } = loader.prototype;
   const here = Object.assign(new Module(""), {
-    filename: createRequire(import.meta.url).resolve("./hooks.js"),
-    paths: createRequire(import.meta.url).resolve.paths("statespace"),
+    filename: require.resolve("./hooks.js"),
+    paths: require.resolve.paths("statespace"),
   });
   loader._resolveFilename = (specifier, parent, ...rest) =>
     resolveWithOurs(

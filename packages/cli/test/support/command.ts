@@ -26,7 +26,8 @@ export function useFolders() {
       list(name)
         .filter((file) => file.endsWith(".jsonl"))
         .flatMap((file) => read(join(name, file)).split("\n").slice(1, -1))
-        .map((line) => JSON.parse(line));
+        .map((line) => JSON.parse(line))
+        .filter((line) => "status" in line);
     return { path, write, read, list, runsIn, start, run: (...args) => start(args).ended };
   };
 }
