@@ -57,7 +57,7 @@ function importFailure(missing: string, path: string): Failure {
   const written = linesOf(path).map((text) => text.split(/["'`]/).slice(1).find(isIt));
   const line = written.findIndex(Boolean) + 1;
   return failureAt(
-    line > 0 ? { path, line } : undefined,
+    line > 0 && !packageOf(path) ? { path, line } : undefined,
     `Cannot import ${JSON.stringify(written[line - 1] ?? missing)}. Check the name, or install the package.`,
   );
 }

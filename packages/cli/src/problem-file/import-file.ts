@@ -30,13 +30,9 @@ export async function importFile(file: string): Promise<Exports> {
   // Left to itself, tsx would take that of the current folder.
   if (tsconfig !== undefined) process.env.TSX_TSCONFIG_PATH ??= tsconfig;
   Error.stackTraceLimit = STACK_FRAMES;
-  // To import tsx, Node would first scan all of the compiler's text for the names that it exports.
-  const forRequire = require("tsx/cjs/api") as typeof TsxRequire;
-  const forImport = require("tsx/esm/api") as typeof TsxImport;
+  process.setSourceMapsEnabled(true);
   hookRequire();
-  forRequire.register();
-  hookImport();
-  forImport.register({ tsconfig: process.env.TSX_TSCONFIG_PATH ?? false });
+  hookImport(process.env.TSX_TSCONFIG_PATH ?? false);
   // So far, only the loader itself has been loaded.
   loadedModules();
   modules.clear();
@@ -58,12 +54,15 @@ export function loadedModules(): ReadonlySet<string> {
   return modules;
 }
 
-function hookImport(): void {
+/** Ours are registered first, so that tsx calls them. Node 20 has hooks only on a thread of their own. */
+function hookImport(tsconfig: string | false): void {
   if (loader.registerHooks === undefined) {
     Module.register("./hooks.js", import.meta.url, { data: hooksPort, transferList: [hooksPort] });
+    Module.register("tsx/esm", import.meta.url, { data: { tsconfig } });
   } else {
     void hooks.initialize(hooksPort);
     loader.registerHooks(hooks);
+    (require("tsx/esm/api") as typeof TsxImport).register({ tsconfig });
   }
 }
 
@@ -86,6 +85,8 @@ function hookRequire(): void {
     modules.add(plain);
     load.call(this, path);
   };
+  // To import tsx, Node would first scan all of the compiler's text for the names that it exports.
+  (require("tsx/cjs/api") as typeof TsxRequire).register();
 }
 
 /** The real path of a problem file. */
