@@ -67,7 +67,7 @@ describe("PathFinding.js", () => {
     expect(new Set(rules.map((rule) => String(costs(finderOf(ours(rule)))))).size).toBe(4);
   });
 
-  testRows("Moving from PathFinding.js", {
+  testRows("From PathFinding.js", {
     "new PF.Grid(matrix)": () => agrees(),
     "finder.findPath(x1, y1, x2, y2, grid.clone())": () => agrees(new PF.DijkstraFinder()),
     "[] for no path": (here) => {
@@ -160,7 +160,7 @@ describe("easystar.js", () => {
   const noCutting = (finder) => (finder.enableDiagonals(), finder.disableCornerCutting());
   const afterTimers = () => new Promise((resolve) => setTimeout(resolve));
 
-  testRows("Moving from easystar.js", {
+  testRows("From easystar.js", {
     "setGrid, setAcceptableTiles, setTileCost": () => agrees(ours()),
     "findPath(…, callback) and calculate()": async () => {
       const finder = easystar();

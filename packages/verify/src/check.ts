@@ -122,7 +122,9 @@ export class Check {
     const triggers = trigger
       ? yield* this.truthOf(trigger)
       : new Uint8Array(space.startCount).fill(1);
-    const roots = Int32Array.from(triggers.keys()).filter((id) => triggers[id] === 1);
+    const roots = new Int32Array(triggers.length)
+      .map((_zero, id) => id)
+      .filter((id) => triggers[id] === 1);
     const isWaiting = (id: number): boolean => truth[id] === 0;
     const walker = new Walker(space);
     const end = yield* walker.nearest(roots, isWaiting, (id) => space.moveCount(id) === 0);

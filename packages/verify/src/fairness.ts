@@ -113,18 +113,28 @@ export class Fairness {
     return [];
   }
 
+  /** Only a move that leaves the part can have such a group, and the first is nearly always one. */
   private isIgnored(
     part: Int32Array,
     isInside: (to: number) => boolean,
     grouping: Grouping,
   ): boolean {
-    let owed = [...grouping.offersAt(part[0])];
-    for (let at = 0; at < part.length && owed.length > 0; at++) {
-      const id = part[at];
-      const { offered, taken } = this.groupsAt(id, isInside, grouping);
-      owed = owed.filter((group) => offered.includes(group) && !taken.includes(group));
-    }
-    return owed.length > 0;
+    const { space } = this;
+    const isIgnoredAt = (id: number, group: number): boolean => {
+      let isOffered = false;
+      for (let place = 0, count = space.moveCount(id); place < count; place++) {
+        const stays = isInside(space.targetOf(id, place));
+        if ((isOffered && !stays) || grouping.groupOf(id, place) !== group) continue;
+        if (stays) return false;
+        isOffered = true;
+      }
+      return isOffered;
+    };
+    const isOwed = (to: number, place: number): boolean => {
+      const group = isInside(to) ? NO_GROUP : grouping.groupOf(part[0], place);
+      return group !== NO_GROUP && part.every((id) => isIgnoredAt(id, group));
+    };
+    return findMove(space, part[0], isOwed) >= 0;
   }
 
   private offering(
@@ -132,28 +142,19 @@ export class Fairness {
     isInside: (to: number) => boolean,
     grouping: Grouping,
   ): number[] {
-    const taken = new Set<number>();
-    const offers = Array.from(part, (id) => {
-      const groups = this.groupsAt(id, isInside, grouping);
-      for (const group of groups.taken) taken.add(group);
-      return groups.offered;
-    });
-    return [...part].filter((_id, at) => offers[at].some((group) => !taken.has(group)));
-  }
-
-  private groupsAt(
-    id: number,
-    isInside: (to: number) => boolean,
-    grouping: Grouping,
-  ): Record<"offered" | "taken", number[]> {
     const { space } = this;
-    const [offered, taken]: number[][] = [[], []];
-    for (let place = 0, count = space.moveCount(id); place < count; place++) {
-      const group = grouping.groupOf(id, place);
-      if (group === NO_GROUP) continue;
-      offered.push(group);
-      if (isInside(space.targetOf(id, place))) taken.push(group);
+    const taken = new Set([NO_GROUP]);
+    for (const id of part) {
+      for (let place = 0; place < space.moveCount(id); place++) {
+        if (isInside(space.targetOf(id, place))) taken.add(grouping.groupOf(id, place));
+      }
     }
-    return { offered, taken };
+    const offersOther = (id: number): boolean =>
+      findMove(
+        space,
+        id,
+        (to, place) => !isInside(to) && !taken.has(grouping.groupOf(id, place)),
+      ) >= 0;
+    return [...part].filter(offersOther);
   }
 }
