@@ -10,6 +10,7 @@ import {
   searchAsync,
   type Move,
   type SearchResult,
+  type StateSpace,
 } from "@statespace/core";
 import { seeded } from "../inputs.js";
 import { ms, printTable, times } from "../measure.js";
@@ -77,14 +78,14 @@ export async function remote(): Promise<void> {
 
   const friends = friendships();
   const couples = Array.from({ length: 40 }, (): Pair => [random(PEOPLE), random(PEOPLE)]);
-  const towards = (to: number) => ({
+  const towards = (to: number): Omit<StateSpace<number>, "neighbors"> => ({
     key: Number,
     goal: (id: number) => id === to,
     goals: [to],
     undirected: true,
   });
   const degrees = couples.map(([from, to]) =>
-    costOf(bidirectionalBfs({ ...towards(to), neighbors: (id) => friends[id] }, from)),
+    costOf(bidirectionalBfs({ ...towards(to), neighbors: (id: number) => friends[id] }, from)),
   );
   const friendsOf: Friends = (id) => ask(`/people/${id}`);
   const search = async ([from, to]: Pair): Promise<number> =>

@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import * as graphs from "./support/graphs.ts";
 
 const { createRouter, createSearch, loadRouter, searchAsync, startFrom } = core;
-const { endless, errorOf, expectClose, expectRealPath, KEY_KINDS, parse, problems, SEED } = graphs;
+const { endless, expectClose, expectRealPath, KEY_KINDS, parse, problems, SEED } = graphs;
 const upTo = (count) => [...Array(count).keys()];
 const TOWN = "S-A 2, A-B 0.5, B>C 4, C-G 1, G>S 7, A>G 9, B-D 3";
 const town = parse(TOWN);

@@ -41,15 +41,23 @@ describe("a copy means what it says", () => {
   });
 
   test("edges that are not linked are refused, with the step to take", () => {
-    const bare = { neighbors: () => [], edges: (_n, _visit) => {}, goal: () => false, key: String };
+    const bare = {
+      neighbors: () => [],
+      edges: (n, visit) => visit(n, 1),
+      goal: () => false,
+      key: String,
+    };
     expect(errorOf(() => bfs(bare, 0)).message).toContain("linkEdges(space)");
-    const other = { ...parse("S>G"), edges: (_n, _visit) => {} };
+    const other = { ...parse("S>G"), edges: (n, visit) => visit(n, 1) };
     expect(errorOf(() => bfs(other, "S")).message).toContain("linkEdges(space)");
   });
 
   test("linkEdges makes neighbors, cost and the names of moves", () => {
     const space = core.linkEdges({
-      edges: (n, visit) => [visit(n + 1, 5, "walk"), visit(n + 1, 2, "ride")] && undefined,
+      edges(n, visit) {
+        visit(n + 1, 5, "walk");
+        visit(n + 1, 2, "ride");
+      },
       goal: (n) => n === 2,
       key: (n) => n,
     });

@@ -64,9 +64,9 @@ export function callable<O extends SearchLimits>(
 /** The same for a tool whose arguments are not a space, a start and options. */
 export function callableFrom<A extends unknown[]>(
   name: string,
-  open: (this: Driver | void, ...args: A) => AnyRun,
+  open: (this: Driver | undefined, ...args: A) => AnyRun,
 ): unknown {
-  return carrying(name, (...args: A) => open(...args).finish(), {
+  return carrying(name, (...args: A) => open.apply(undefined, args).finish(), {
     open: (args, driver) => open.apply(driver, args as A),
   });
 }

@@ -1,6 +1,6 @@
 import type { SearchStats } from "../contract/result.js";
 import { SearchError } from "../contract/search-error.js";
-import { WAITING } from "../space/feed.js";
+import { wait } from "../space/feed.js";
 import type { Ending } from "./task.js";
 
 export type Steps<R> = Generator<Omit<SearchStats, "elapsedMs"> | Promise<unknown>, R>;
@@ -64,7 +64,7 @@ export class StepRun<R> {
     this.isRunning = false;
     this.elapsedMs += performance.now() - began;
     if (this.end !== undefined && "error" in this.end) throw this.end.error;
-    if (this.pending !== undefined) throw WAITING;
+    if (this.pending !== undefined) wait();
     return this.end && "finished";
   }
 

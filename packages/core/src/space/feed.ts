@@ -6,6 +6,11 @@ export const WAITING: unique symbol = /* @__PURE__ */ Symbol.for("statespace.wai
 
 export type ListerName = "neighbors" | "predecessors" | "moves";
 
+/** Gives up the step. It is no Error, since a stack trace for each wait would be slow. */
+export function wait(): never {
+  throw WAITING as unknown as Error;
+}
+
 export interface Feed {
   /** What a method of `owner` gives for a state, or has resolved to. */
   answer(owner: object, name: ListerName, method: object, state: unknown): unknown;

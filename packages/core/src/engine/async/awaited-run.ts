@@ -129,22 +129,27 @@ class AwaitedRun {
     const { source } = context.space;
     const ask = (states: readonly unknown[], isForward: boolean): void => {
       for (let i = 0; i < states.length && !requests.isFull; i++) {
-        try {
-          if (isForward) source.from(states[i], ignore);
-          else source.into(states[i], ignore);
-        } catch {
-          // It is under way, or else the search meets the same fault if it comes to that state.
-        }
+        quietly(() =>
+          isForward ? source.from(states[i], ignore) : source.into(states[i], ignore),
+        );
       }
     };
     requests.isAhead = true;
     ask(requests.expected, true);
     requests.expected = [];
     if (this.ending === undefined && !requests.isFull) {
-      const room = (context.maxExpansions ?? Infinity) - context.expanded;
-      ask(run.task.upcoming?.(Math.min(lookAhead, room)) ?? [], context.side === "forward");
+      const count = Math.min(lookAhead, (context.maxExpansions ?? Infinity) - context.expanded);
+      quietly(() => ask(run.task.upcoming?.(count) ?? [], context.side === "forward"));
     }
     requests.isAhead = false;
+  }
+}
+
+function quietly(ask: () => void): void {
+  try {
+    ask();
+  } catch {
+    // The request is under way, or else the search meets the same fault if it comes to that state.
   }
 }
 

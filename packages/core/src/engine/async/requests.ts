@@ -1,6 +1,6 @@
 import { isThenable } from "../../contract/show.js";
 import type { RequestOptions } from "../../space/async-space.js";
-import { WAITING, type Feed, type ListerName } from "../../space/feed.js";
+import { wait, WAITING, type Feed, type ListerName } from "../../space/feed.js";
 import { isCollection } from "../../space/starts.js";
 import type { Key } from "../../space/state-space.js";
 import { structuralKey } from "../../space/structural-key.js";
@@ -68,12 +68,12 @@ export class Requests implements Feed {
     if (this.count > 0) this.context.guard.check();
     let answer = this.count === 0 ? undefined : this.find(owner, name, state);
     if (answer === undefined) {
-      if (this.isFull) throw WAITING;
+      if (this.isFull) wait();
       const value = this.call(method as Method, owner, state);
       if (this.count === 0 && !isThenable(value)) return value;
       answer = this.store(owner, name, state, value);
     }
-    if (answer.status === "pending") throw WAITING;
+    if (answer.status === "pending") wait();
     if (!this.isAhead) this.rounds = Math.max(this.rounds, answer.round);
     if (answer.status === "rejected") throw answer.value;
     // The moves that lead back are priced by those of the states that they come from.

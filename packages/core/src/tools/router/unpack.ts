@@ -1,6 +1,5 @@
 import type { SearchContext } from "../../engine/context.js";
-import { NO_COST, sumOfUpTo } from "../../space/cost-sum.js";
-import type { FloatColumn, IntColumn } from "../../store/columns.js";
+import { sumOfUpTo } from "../../space/cost-sum.js";
 import { NONE } from "../../store/parents.js";
 import { StateRegistry } from "../../store/state-registry.js";
 import { Route } from "./route.js";
