@@ -40,6 +40,20 @@ test.concurrent("compare keeps its runs, and report gives the same rows", async 
   expect((await run("report", "out", "--json")).stdout).toBe(compared.stdout);
 });
 
+test.concurrent(
+  "a journal of version 2 opens, with the inputs that its runs have read",
+  async () => {
+    const { run, path } = folder();
+    cpSync(new URL("fixtures/journal-v2", import.meta.url), path, { recursive: true });
+    const { stdout, stderr } = await run("report", ".", "--json");
+    expect(JSON.parse(stdout).map((row) => row.runs.map(({ cost }) => cost))).toEqual([
+      [21, 14],
+      [21, 14],
+    ]);
+    expect(stderr).toMatch(/^statespace: 4 runs, 1 job at once in each shard, on node-1[^\n]*\n$/);
+  },
+);
+
 test.concurrent("a journal of version 1 opens, and lacks only its half-written run", async () => {
   const { run, path, list } = folder();
   cpSync(new URL("fixtures/journal-v1", import.meta.url), path, { recursive: true });
