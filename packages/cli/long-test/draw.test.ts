@@ -71,8 +71,8 @@ test.concurrent("a label of 40 digits fits its box", async () => {
   const xs = [.../<path [^>]* d="(.*?)"/.exec(read("p.svg"))[1].matchAll(/([\d.]+),/g)].map(
     ([, x]) => +x,
   );
-  // A digit of Helvetica is 0.556 em wide.
-  expect(Math.max(...xs) - Math.min(...xs)).toBeGreaterThan(40 * 12 * 0.556);
+  // A digit is 0.556 em wide in Helvetica, and 0.636 in DejaVu Sans, which may stand in for it.
+  expect(Math.max(...xs) - Math.min(...xs)).toBeGreaterThan(40 * 12 * 0.636);
 });
 
 test.concurrent("what cannot be laid out is refused, and a timeout is named", async () => {

@@ -30,7 +30,7 @@ export const strategies = [
     search: aStar,
     space: (space) => ({ ...space, heuristic: (town) => (town === "A" ? 9 : 0) }),
   },
-  { name: "capped", search: aStar, options: { maxExpansions: 3 }, heuristicWeight: 2 },
+  { name: "capped", search: aStar, options: { maxExpansions: 3, heuristicWeight: 2 } },
   { name: "thrifty", search: aStar, options: { maxCost: 3 } },
   { name: "liar", search: () => ({ status: "found", path: ["S", "G"], cost: 0 }) },
 ];

@@ -57,5 +57,8 @@ function drawTrace(
   const graph = captureGraph(trace, 0, { maxStates: Infinity });
   const dot = formatDot(graph, { show: (step) => show(path[step]), path: steps });
   // States with many fields are wide, so they read best one below the other.
-  return { dot: dot.replace("rankdir=LR", "rankdir=TB"), states: graph.states.length };
+  return {
+    dot: dot.replace(/}\n$/, "  graph [rankdir=TB nodesep=0.6]\n}\n"),
+    states: graph.states.length,
+  };
 }

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { tmpdir } from "node:os";
-import { basename, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { loadedModules } from "../problem-file/import-file.js";
 import { packageOf } from "../problem-file/modules.js";
@@ -14,6 +14,8 @@ const READERS = [
 ] as const;
 /** The system's files differ from one moment to the next, and the compiler's cache is no input. */
 const IGNORED = ["/proc/", "/sys/", "/dev/", join(tmpdir(), "tsx-")];
+/** Its own code, and each package.json on its way, in which a new script changes no result. */
+const READ_BY_LOADER = /[\\/](package\.json|node_modules[\\/].*\.[cm]?js)$/;
 
 /** Sees what the code in this process imports, requires and reads. */
 export class InputWatcher {
@@ -53,8 +55,7 @@ export class InputWatcher {
     const isPath = typeof file === "string" || file instanceof URL || Buffer.isBuffer(file);
     if (this.isBusy || !isPath || !isForReading(options)) return;
     const path = file instanceof URL ? fileURLToPath(file) : resolve(String(file));
-    // The loader reads each package.json on its way, where a new script changes no result.
-    if (basename(path) !== "package.json" && !IGNORED.some((start) => path.startsWith(start)))
+    if (!READ_BY_LOADER.test(path) && !IGNORED.some((start) => path.startsWith(start)))
       this.note(path);
   }
 

@@ -26,8 +26,14 @@ export const resolve: ResolveHook = (specifier, context, next) => {
     () => next(specifier, { ...context, parentURL }),
     (name) => next(name, { ...context, parentURL: import.meta.url }),
   );
-  return resolved instanceof Promise ? resolved.then(withFormat) : withFormat(resolved);
+  return resolved instanceof Promise ? resolved.then(accept) : accept(resolved);
 };
+
+/** A module that the command has loaded already, as core, is only resolved. So it is listed here. */
+function accept(resolved: ResolveFnOutput): ResolveFnOutput {
+  if (resolved.url.startsWith("file:")) port.postMessage(fileURLToPath(resolved.url));
+  return withFormat(resolved);
+}
 
 /** Where no package.json says what a file is, or top-level await needs it, its syntax decides. */
 function withFormat(resolved: ResolveFnOutput): ResolveFnOutput {
@@ -47,9 +53,6 @@ function hasModuleSyntax(path: string): boolean {
 }
 
 export const load: LoadHook = (url, context, next) => {
-  if (url.startsWith("file:")) {
-    checkEncoding(fileURLToPath(url));
-    port.postMessage(fileURLToPath(url));
-  }
+  if (url.startsWith("file:")) checkEncoding(fileURLToPath(url));
   return next(url, context);
 };

@@ -3,6 +3,7 @@ import { SearchError } from "../contract/search-error.js";
 import { labelOf, printable, show } from "../contract/show.js";
 import { isCollection } from "../space/starts.js";
 import type { CapturedGraph } from "../tools/capture-graph/result.js";
+import { widthOf } from "./text-width.js";
 
 /** The options of {@link formatDot}. */
 export interface DotOptions<S> {
@@ -24,6 +25,7 @@ const RULES: Record<keyof DotOptions<unknown>, OptionRule> = {
 };
 /** Graphviz refuses a string of more than 16,384 bytes. */
 const MAX_LABEL = 2000;
+const SHORT_LABEL = 8;
 const [INK, LINE, PATH, START, SHADE] = ["#1f2328", "#6e7781", "#cf3d00", "#0969da", "#dbe7f6"];
 /** Graphviz has the widths of this font's letters. For a list of fonts it measures Times. */
 const FONT = 'fontname="Helvetica"';
@@ -80,9 +82,11 @@ export function formatDot<S>(
 
   const nodes = graph.states.map((state) => {
     const i = graph.indexOf(state);
+    const label = quote(labelOf(showState(state)));
     return statement(`s${i}`, [
       `id="s${i}"`,
-      `label=${quote(labelOf(showState(state)))}`,
+      `label=${label}`,
+      marginFor(label),
       starts.has(i) && 'xlabel="start"',
       goals.has(i) && "peripheries=2",
       cutOff.has(i) && 'style="rounded,filled,dashed" tooltip="Its moves were cut off"',
@@ -162,6 +166,12 @@ function linesOf<S>(graph: CapturedGraph<S>, path: readonly S[]): Line[] {
     }
   }
   return lines;
+}
+
+/** Where Helvetica is missing, a font up to a fifth wider takes its place, so a long label gets room. */
+function marginFor(quoted: string): string | false {
+  const width = Math.max(...quoted.slice(1, -1).split("\\n").map(widthOf));
+  return width > SHORT_LABEL && `margin="${(0.05 + 0.01 * width).toFixed(2)},0.055"`;
 }
 
 function statement(subject: string, attributes: (string | false)[]): string {
