@@ -81,6 +81,8 @@ export class InputWatcher {
       const digest = digestOfFile(path);
       return digest === undefined ? undefined : { [nameOf(path, this.folder)]: digest };
     }
+    // The loader takes in parts of itself as it needs them, which its cache decides.
+    if (owner.name === "tsx") return undefined;
     const versions = this.versions.get(owner.name) ?? new Set();
     if (versions.has(owner.version)) return undefined;
     this.versions.set(owner.name, versions.add(owner.version));
