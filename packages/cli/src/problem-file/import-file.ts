@@ -42,7 +42,7 @@ export async function importFile(file: string): Promise<Exports> {
     if (!String(error).includes("Top-level await is currently not supported")) throw error;
     await import(hooks.AS_MODULES);
     // Node remembers that the plain URL has failed.
-    return import(`${href}?again`);
+    return import(`${href}?again`) as Promise<unknown>;
   })) as Exports;
   // The exports of a CommonJS module come as its default.
   return { ...(exported.default as Exports | undefined), ...exported };

@@ -17,6 +17,7 @@ export class FieldValues {
   add(value: unknown): void {
     if (value === this.last) return;
     this.last = value;
+    if (this.numbers.has(value as number)) return;
     if (typeof value !== "number" || Number.isNaN(value)) {
       if (this.others.size <= MAX_OTHERS) this.others.add(show(value));
       return;

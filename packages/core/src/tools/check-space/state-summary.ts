@@ -137,7 +137,9 @@ function compare(
     found.distance += distanceBetween(own, wanted);
     return;
   }
-  const isAlike = mine.length === theirs.length && mine.every((name, i) => name === theirs[i]);
+  const isAlike =
+    mine === theirs ||
+    (mine.length === theirs.length && mine.every((name, i) => name === theirs[i]));
   for (const name of isAlike ? mine : new Set([...mine, ...theirs])) {
     if (found.count > found.most) return;
     const inner = found.paths ? pathOf(path, name) : path;
@@ -152,8 +154,8 @@ function compare(
 
 /** Numbers are compared as they read, so that 4 is nearer to "4" than 3 is, and texts by letter. */
 function distanceBetween(a: unknown, b: unknown): number {
+  if (typeof a === "number" && typeof b === "number") return Math.abs(a - b) || 0;
   const isNumeric = [a, b].some((each) => typeof each === "number" || typeof each === "bigint");
-  if (isNumeric && typeof a === typeof b) return Math.abs(Number(a) - Number(b)) || 0;
   const [first, second] = [a, b].map((value) => (typeof value === "string" ? value : show(value)));
   const gap = isNumeric ? Math.abs(Number(first) - Number(second)) : NaN;
   if (Number.isFinite(gap)) return gap;
