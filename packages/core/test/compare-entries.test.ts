@@ -36,6 +36,13 @@ const firstGoal = (promises) =>
 
 afterEach(() => vi.restoreAllMocks());
 
+test("a hole in strategies is named", () => {
+  const strategies = Object.assign([], { 0: bfs, 2: dijkstra });
+  expect(() => compare(parse(ROUTES), "S", { strategies })).toThrow(
+    "strategies[1] is empty. Remove the extra comma",
+  );
+});
+
 describe("defined strategies", () => {
   test("ours agree with dijkstra", () => {
     const rows = compare(parse(ROUTES), "S", { strategies: [anytimeAStar, dominanceAStar, beam] });

@@ -75,7 +75,14 @@ export function listEntrants<S>(
   choices: readonly Choice<S>[] | undefined,
   limits: SearchLimits,
 ): Entrant<S>[] {
-  return (choices ?? DEFAULT_ROWS).map((choice, index) => {
+  // Unlike `map`, this visits the hole that two commas in a row leave.
+  return Array.from(choices ?? DEFAULT_ROWS, (choice: Choice<S> | undefined, index) => {
+    if (choice === undefined) {
+      throw new SearchError(
+        "invalid-option",
+        `strategies[${index}] is empty. Remove the extra comma, or put a strategy there.`,
+      );
+    }
     const { name: given, search, options: own = {}, space, ...strays } = unpack(choice);
     if (typeof search === "string") {
       throw badEntry(given ?? search, "Its search must be the function itself, without quotes.");
@@ -127,7 +134,7 @@ function fixForStray(member: string): string {
   return `${member} does not belong beside search. Write ${home}.`;
 }
 
-function unpack<S>(choice: Choice<S> | undefined): Partial<ComparisonEntry<S>> {
+function unpack<S>(choice: Choice<S> | null): Partial<ComparisonEntry<S>> {
   if (typeof choice === "function") return { search: choice };
   if (typeof choice !== "string") return choice ?? {};
   return Object.hasOwn(strategies, choice) ? { search: strategies[choice as StrategyName] } : {};
