@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { GROUPS } from "../src/groups.ts";
+import { meaningsIn } from "../src/meanings.ts";
 import { overflowOf, PHONE, SITE, useBrowser } from "./support/browser.ts";
 
 const open = useBrowser();
@@ -34,6 +35,8 @@ test.each(["core/src/store/value-column.ts", "prime-path/src/graph/digit-graph.t
     const cwd = new URL("..", import.meta.url);
     const { status, stdout, stderr } = spawnSync("npx", args, { cwd, encoding: "utf8" });
     expect(stdout + stderr).toContain("does not have any documentation");
+    // With other entries, the table of what the guides teach is wrong both ways.
+    expect(stdout + stderr).toMatch(/is not the name of one export[^]*No guide teaches/);
     expect(status).not.toBe(0);
   },
 );
@@ -90,6 +93,45 @@ test("every function, class and type leads to a guide", () => {
   const toGuide = /class="taught-in">[^<]*<a href="\.\.\/documents\//;
   expect(reference.length).toBeGreaterThan(100);
   expect(reference.filter((page) => !toGuide.test(readFileSync(SITE + page, "utf8")))).toEqual([]);
+});
+
+const read = (path) => readFileSync(SITE + path, "utf8");
+
+test.each([
+  ["types/_statespace_core.StopReason.html", /^Limits/],
+  ["interfaces/_statespace_grid.Cell.html", /^Tile maps/],
+])("%s leads only to the guide that is declared for it", async (path, guide) => {
+  const page = await open(path);
+  expect(await page.locator(".taught-in a").allTextContents()).toEqual([
+    expect.stringMatching(guide),
+  ]);
+});
+
+test("a problem file's exports are not taken for names of the library", () => {
+  for (const guide of ["Running_experiments", "The_playground"]) {
+    expect(read(`documents/${guide}.html`)).not.toMatch(/#problems"|core\.strategies\.html/);
+  }
+});
+
+test("a name is linked only where a page can mean nothing else", () => {
+  const exports = ["Cell", "compare", "SearchResult"].map((name) => ({ name }));
+  const linked = (code, taught = []) =>
+    exports
+      .map(({ name }) => name)
+      .filter(meaningsIn({ exports, code, taught, owners: [] }).exportNamed);
+  expect(linked("")).toEqual(["SearchResult"]);
+  expect(linked("", [exports[0]])).toEqual(["Cell", "SearchResult"]);
+  expect(linked("type Cell = 1; interface SearchResult {}", exports)).toEqual(["compare"]);
+  expect(linked('import { compare } from "@statespace/core";')).toContain("compare");
+  expect(linked('import { compare } from "semver";', exports)).not.toContain("compare");
+});
+
+test("on a phone, the playground is one tap from any page", async () => {
+  for (const path of ["", "documents/Tile_maps.html", "functions/_statespace_core.aStar.html"]) {
+    const page = await open(path, PHONE);
+    await page.getByRole("banner").getByRole("link", { name: "Playground" }).tap();
+    await page.waitForURL(/sub-path\/playground\//);
+  }
 });
 
 test("the examples' page leads to the source of each", async () => {

@@ -23,6 +23,18 @@ test("a name comes first, however it is written", async () => {
   for (const [query, first] of [
     ["install", "index.html#install"],
     ["out of memory", "documents/Limits,_cancellation_and_stepping.html#memory"],
+    ["heap out of memory", "#memory"],
+    [
+      "FATAL ERROR: Reached heap limit Allocation failed - JavaScript heap out of memory",
+      "#memory",
+    ],
+    ["maxStates", ".SearchLimits.html#maxstates"],
+    ["maxCost: 10", ".SearchLimits.html#maxcost"],
+    ["timeoutMs", ".SearchLimits.html#timeoutms"],
+    ["signal", ".SearchLimits.html#signal"],
+    ["onExpand", ".SearchOptions.html#onexpand"],
+    ["heuristicWeight", ".AStarOptions.html#heuristicweight"],
+    ["heuristic", ".StateSpace.html#heuristic"],
     ["Dijkstra's", ".dijkstra.html"],
     ["Dijkstra’s algorithm", ".dijkstra.html"],
     ["a star", ".aStar.html"],

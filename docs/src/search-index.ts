@@ -6,6 +6,7 @@ import { ReflectionKind } from "typedoc";
 import type { DeclarationReflection, PageEvent, Reflection, Router } from "typedoc";
 import { membersOf } from "./api.js";
 import { keyOf, type NameKind } from "./browser/names.js";
+import { COMMON_TYPES } from "./taught.js";
 
 export interface SearchRecord {
   readonly url: string;
@@ -57,11 +58,13 @@ function referenceRecords(
     type.type === "literal" ? [String(type.value)] : [],
   );
   const names = { export: [owner.name], value };
+  const isOptions = owner.name.endsWith("Options");
+  const kind = COMMON_TYPES.includes(owner.name) ? "common" : isOptions ? "option" : "member";
   const members = membersOf(owner).map((member) => {
     const title = `${owner.name}.${member.name}`;
     const section = sections.find((each) => each.includes(` id="${router.getAnchor(member)}"`));
     const url = router.getFullUrl(member);
-    return { url, title, names: { member: [member.name, title] }, html: section ?? "" };
+    return { url, title, names: { [kind]: [member.name, title] }, html: section ?? "" };
   });
   return [{ url: router.getFullUrl(owner), title: owner.name, names, html }, ...members];
 }

@@ -2,7 +2,7 @@ import { DefaultTheme, JSX, ReflectionKind, Slugger } from "typedoc";
 import type { DefaultThemeRenderContext, NavigationElement, ProjectReflection } from "typedoc";
 import { GROUPS } from "./groups.js";
 import { guideAt } from "./guides.js";
-import type { Lesson } from "./taught-in.js";
+import type { Lesson } from "./lessons.js";
 
 const element = JSX.createElement;
 

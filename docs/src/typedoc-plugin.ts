@@ -1,24 +1,32 @@
 // Makes typedoc's pages into the manual: groups, links both ways, the examples' source and search.
 import { Converter, IndexEvent, PageEvent, ReflectionKind, TypeScript } from "typedoc";
-import type { Application, DefaultTheme, ProjectReflection, Reflection } from "typedoc";
+import type { Application, CommentDisplayPart, DefaultTheme, Reflection } from "typedoc";
 import { exportsOf } from "./api.js";
 import { addExamplePages } from "./example-pages.js";
 import { EXAMPLES, GROUPS } from "./groups.js";
 import { guideAt } from "./guides.js";
-import { linkCalls } from "./link-calls.js";
+import { readDeclared, type Declared } from "./lessons.js";
+import { linkCalls, programsIn } from "./link-calls.js";
 import { linkNames } from "./link-names.js";
+import { meaningsIn, type Meanings } from "./meanings.js";
 import { recordsOf, writeSearch, type SearchRecord } from "./search-index.js";
-import { lessonsOf, type Lesson } from "./taught-in.js";
 import { groupsMenu, ManualTheme, taughtIn } from "./theme.js";
 
 export function load(app: Application): void {
   const { converter, renderer } = app;
-  let lessons = new Map<Reflection, Lesson[]>();
+  let declared: Declared;
   const records: SearchRecord[] = [];
 
   // By then typedoc knows which members are inherited.
   converter.on(Converter.EVENT_END, ({ project }) => {
-    lessons = linkGuides(project);
+    declared = readDeclared(project);
+    for (const fault of declared.faults) app.logger.warn(`${fault} Mend docs/src/taught.ts.`);
+    const link = (page: Reflection, content: CommentDisplayPart[]): CommentDisplayPart[] => {
+      const code = content.filter(({ text }) => text.startsWith("```")).map(({ text }) => text);
+      return linkNames(content, meaningsOn(page, code.join("\n"), declared));
+    };
+    project.readme &&= link(project, project.readme);
+    for (const guide of project.documents ?? []) guide.content = link(guide, guide.content);
   });
   converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => {
     const grouped = Object.values(GROUPS).flatMap((all) => all.map((p) => guideAt(project, p)));
@@ -38,6 +46,13 @@ export function load(app: Application): void {
     signature.type = converter.convertType(context.withScope(signature), declaration.type);
   });
 
+  // `Omit` makes an optional method a property, and typedoc then looks for no method's comment.
+  converter.on(Converter.EVENT_CREATE_DECLARATION, (context, member) => {
+    const node = context.getSymbolFromReflection(member)?.declarations?.[0];
+    if (!member.kindOf(ReflectionKind.Property) || node === undefined) return;
+    if (TypeScript.isMethodSignature(node)) member.comment ??= context.getNodeComment(node, false);
+  });
+
   renderer.defineTheme("manual", ManualTheme);
   renderer.hooks.on("sidebar.begin", groupsMenu);
   renderer.on(IndexEvent.PREPARE_INDEX, (index) => {
@@ -46,11 +61,12 @@ export function load(app: Application): void {
   renderer.on(PageEvent.END, (event) => {
     const page = event as PageEvent<Reflection>;
     const theme = renderer.theme as DefaultTheme;
-    const taught = lessons.get(page.model);
+    const taught = declared.lessons.get(page.model);
     const context = theme.getRenderContext(page);
     const line = taught ? taughtIn(context, taught) : "";
     const html = adjust(page).replace("</h1></div>", (title) => title + line);
-    page.contents = linkCalls(html, exportsOf(page.project), (target) => context.urlTo(target));
+    const meanings = meaningsOn(page.model, programsIn(html), declared);
+    page.contents = linkCalls(html, meanings, (target) => context.urlTo(target));
     records.push(...recordsOf(page, theme.router));
   });
   renderer.postRenderAsyncJobs.push(({ outputDirectory }) =>
@@ -58,12 +74,10 @@ export function load(app: Application): void {
   );
 }
 
-/** Links the guides to the reference, and gives the way back. */
-function linkGuides(project: ProjectReflection): Map<Reflection, Lesson[]> {
-  const exports = exportsOf(project);
-  project.readme &&= linkNames(project.readme, exports);
-  for (const guide of project.documents ?? []) guide.content = linkNames(guide.content, exports);
-  return lessonsOf(exports, project);
+function meaningsOn(page: Reflection, code: string, { lessons, owners }: Declared): Meanings {
+  const exports = exportsOf(page.project);
+  const taught = exports.filter((each) => lessons.get(each)?.some(({ guide }) => guide === page));
+  return meaningsIn({ exports, code, taught, owners: owners.get(page) ?? [] });
 }
 
 /** Changes what typedoc's layout has no option for. */

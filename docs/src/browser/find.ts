@@ -23,9 +23,14 @@ const MOST_HITS_OF_A_KIND = 4;
 const FILLERS =
   /(?<!\S)(an?|the|of|out|to|in|is|how|what|do|i|my|use|run(s|ning)? out|algorithm)(?!\S)/gi;
 
+/** What a reader pastes when Node has died for want of memory. */
+const OUT_OF_MEMORY = /.*\b(out of memory|heap limit|allocation failed|oom)\b.*/i;
+
 /** The sections that bear the name in `query`, and then those that have its words. */
 export async function find(query: string): Promise<Hit[]> {
-  const words = spell(query).replace(/[^\p{L}\p{N}-]+/gu, " ");
+  const words = spell(query)
+    .replace(OUT_OF_MEMORY, "memory")
+    .replace(/[^\p{L}\p{N}-]+/gu, " ");
   if (keyOf(words) === "") return [];
   const subject = words.replace(FILLERS, "").trim() || words;
   // Readers paste code, such as `maxCost: 10` or `aStar(space, start)`.

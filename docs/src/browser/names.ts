@@ -1,7 +1,7 @@
 // What the index and the search field must agree on.
 
 /** The kinds of exact name, in the order in which their hits are listed. */
-export const NAME_KINDS = ["export", "heading", "value", "member"] as const;
+export const NAME_KINDS = ["export", "common", "heading", "option", "value", "member"] as const;
 
 export type NameKind = (typeof NAME_KINDS)[number];
 

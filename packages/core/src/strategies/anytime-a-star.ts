@@ -86,8 +86,8 @@ export const anytimeAStar = /* @__PURE__ */ defineStrategy<
   start: S | Starts<S>,
   options?: AnytimeOptions<S>,
 ) =>
-  | Exclude<DefinedResult<S, M>, { status: "found" }>
-  | (Extract<DefinedResult<S, M>, { status: "found" }> & AnytimeSolution<S>);
+  | Exclude<DefinedResult<S, M>, Record<"status", "found">>
+  | (Extract<DefinedResult<S, M>, Record<"status", "found">> & AnytimeSolution<S>);
 
 /** Finds a path cheaper than `ceiling`, or proves that there is none. */
 function* weightedAStar(
