@@ -1,8 +1,13 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { overflowOf, PHONE, useBrowser } from "./support/browser.ts";
 import { button, codeLink, editor, run, text, texts } from "./support/playground.ts";
 
 const openPage = useBrowser();
+const PUZZLE = readFileSync(
+  new URL("../playground/src/code/starters/puzzle.js", import.meta.url),
+  "utf8",
+);
 const LINE = `export const start = 0;
 export const space = { neighbors: (n) => (n < 9 ? [n + 1] : []), goal: (n) => n === 3, key: (n) => n };
 export const strategies = ["bfs"];`;
@@ -50,6 +55,27 @@ test("what checkSpace finds is shown", async () => {
   const page = await open(LINE.replace("key:", "heuristic: () => 50, heuristics: () => 0, key:"));
   await run(page);
   expect(await text(page, "#check")).toMatch(/has a fault[^]*50/);
+});
+
+const withRow = (members) =>
+  `import { aStar } from "@statespace/core";
+  ${LINE.replace('"bfs"', `"bfs", { name: "mine", search: aStar, space: (s) => ({ ...s, ${members} }) }`)}`;
+
+test("a row's own space is checked, and its fault is shown with the row's name", async () => {
+  const page = await open(withRow("heuristic: (n) => 10 * Math.abs(3 - n)"));
+  expect(await run(page)).toBe("");
+  expect(await text(page, "#check p")).toContain("A fault was found in 1 row");
+  expect((await texts(page, "#check li"))[0]).toMatch(/^In the row "mine": heuristic/);
+  expect(await tableOf(page)).toMatch(/^mine found .*see the warning$/m);
+  expect(await tableOf(page)).not.toMatch(/^bfs .*warning/m);
+});
+
+test("a goal that a large space never reaches gets a reason beside the verdict", async () => {
+  const page = await open();
+  await editor(page).fill(PUZZLE.replace("goals: [SOLVED]", 'goals: ["123456780"]'));
+  expect(await run(page)).toBe("");
+  expect(await texts(page, "#path li")).toEqual([expect.stringMatching(/^Hint: No goal/)]);
+  expect(await texts(page, "#check li")).toEqual([]);
 });
 
 test("a space of one state has no path", async () => {
@@ -107,6 +133,16 @@ const FAULTS = {
       "endless moves around a short loop",
       moves("for (;;) {\n for (let i = 0; i < 99; i++) yield { to: 0 }; }"),
       /^Line 4: This loop/,
+    ],
+  ],
+  "a slip in a row, or an async space,": [
+    ["a hole", LINE.replace('"bfs"', '"bfs", , "dfs"'), /^SearchError: strategies\[1\] is empty/],
+    ["an exception", withRow("heuristic: (n) => n.a.b"), /^Line 4: In the row "mine": TypeError/],
+    ["a bad estimate", withRow("heuristic: 3"), /^In the row "mine": SearchError: .*heuristic/],
+    [
+      "an async space",
+      LINE.replace("neighbors:", "neighbors: async"),
+      /^This space gives its moves by promise/,
     ],
   ],
   "a slip": [

@@ -1,6 +1,6 @@
 import { bfs, bidirectionalBfs, dfs } from "@statespace/core";
 import { expect, test } from "vitest";
-import { useBrowser } from "./support/browser.ts";
+import { PHONE, useBrowser } from "./support/browser.ts";
 import {
   button,
   codeLink,
@@ -125,6 +125,32 @@ test("a crowded picture names only the path's moves, until every move is asked f
   await drawn(page);
   // Each of the 16 states of the jugs has six moves.
   expect(await texts(page, ".finished .edge text")).toHaveLength(96);
+});
+
+test.each([
+  ["a desktop", PAUSED],
+  ["a phone", { ...PAUSED, ...PHONE }],
+])("on %s, each starter's picture opens readable, on the start", async (_, options) => {
+  const page = await draw(undefined, options);
+  for (const starter of await page.locator("[data-starter]").all()) {
+    await starter.click();
+    await run(page);
+    await drawn(page);
+    const sizes = await page
+      .locator("#drawing text")
+      .evaluateAll((all) => all.map((each) => each.getCTM().a * each.getAttribute("font-size")));
+    expect(Math.min(...sizes)).toBeGreaterThan(10.5);
+    const [start, view] = await Promise.all(
+      ['[data-state="0"]', "#drawing"].map((each) => page.locator(each).boundingBox()),
+    );
+    for (const [at, size] of [
+      ["x", "width"],
+      ["y", "height"],
+    ]) {
+      expect(start[at]).toBeGreaterThan(view[at] - 3);
+      expect(start[at] + start[size]).toBeLessThan(view[at] + view[size] + 3);
+    }
+  }
 });
 
 test("labels stay text", async () => {

@@ -236,18 +236,8 @@ describe("a drawing survives a visit to the primes, and then", () => {
         await page.goForward();
       },
     ],
-    [
-      "a shared link",
-      async (page) => {
-        await button(page, "Copy link").click();
-        const link = await page.evaluate(() => navigator.clipboard.readText());
-        await page.evaluate(() => localStorage.clear());
-        await page.goto("about:blank");
-        await page.goto(link);
-      },
-    ],
   ])("%s", async (_, leave) => {
-    const page = await open(OPEN_GRID, { permissions: ["clipboard-read", "clipboard-write"] });
+    const page = await open(OPEN_GRID);
     await drag(page, [8, 0], [8, 19]);
     await page.getByText("Prime ladders").click();
     await page.locator("#to").fill("1733");

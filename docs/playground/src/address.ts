@@ -1,6 +1,8 @@
-// The page's state lives in the address. Version 1 has no `v`, and holds only the scene on show.
-// Version 2 also holds each other scene that came with a link, or has been changed since.
+// A link of version 1 has no `v`, and holds only the scene on show. One of version 2 may hold others
+// too, and then they all open. The page writes just the scene on show, so that a link gives away no
+// other work. The rest of a visit is in the tab's storage, in the same fields.
 import { BadInput } from "./scene.js";
+import type { State } from "./state.js";
 import { loadText, saveText } from "./storage.js";
 
 const VERSION = "2";
@@ -9,18 +11,23 @@ const DELAY_MS = 200;
 const LATEST = "statespace.visit.";
 const LEFT = "statespace.left";
 
+/** The playground's address with these fields. */
+export function linkTo(fields: string): string {
+  return new URL(`#v=${VERSION}&${fields.replaceAll("%2C", ",")}`, location.href).href;
+}
+
 /**
- * Keeps the address in step with the page. A visit lasts from the opening of a link until the next.
+ * Keeps the address in step with the state. A visit lasts from the opening of a link until the next.
  * Its entries in the history differ only in their scene, and all lead to its latest work.
  */
 export class Address {
-  private readonly describe: () => URLSearchParams;
+  private readonly state: State;
   private timer: number | undefined;
   /** Marks the entries of the history that belong to this visit. */
   private visit = Math.random();
 
-  constructor(describe: () => URLSearchParams) {
-    this.describe = describe;
+  constructor(state: State) {
+    this.state = state;
     // Chromium drops the entry's mark if a reload crosses a write, so storage carries it over too.
     addEventListener("pagehide", () =>
       saveText("sessionStorage", LEFT, this.isOwn ? `${this.visit}` : ""),
@@ -40,11 +47,16 @@ export class Address {
     return typeof history.state !== "number";
   }
 
+  /** The fields in the address itself. */
+  get entry(): URLSearchParams {
+    return new URLSearchParams(location.hash.slice(1));
+  }
+
   /** Begins a visit, or goes on with the one that wrote the address. Throws BadInput. */
   read(): URLSearchParams {
     clearTimeout(this.timer);
     this.visit = this.isLink ? Math.random() : (history.state as number);
-    const entry = new URLSearchParams(location.hash.slice(1));
+    const { entry } = this;
     const latest = loadText("sessionStorage", LATEST + this.visit);
     const fields = latest === undefined ? entry : new URLSearchParams(latest);
     const problem = entry.get("problem");
@@ -62,7 +74,8 @@ export class Address {
   }
 
   write(): void {
-    history.replaceState(this.visit, "", `#${this.remember()}`);
+    this.remember();
+    history.replaceState(this.visit, "", linkTo(this.state.link()));
   }
 
   /** Adds an entry to the history, for Back to return to the present one. */
@@ -71,10 +84,8 @@ export class Address {
     history.pushState(this.visit, "");
   }
 
-  private remember(): string {
+  private remember(): void {
     clearTimeout(this.timer);
-    const fields = `v=${VERSION}&${this.describe().toString().replaceAll("%2C", ",")}`;
-    saveText("sessionStorage", LATEST + this.visit, fields);
-    return fields;
+    saveText("sessionStorage", LATEST + this.visit, `v=${VERSION}&${this.state.record()}`);
   }
 }

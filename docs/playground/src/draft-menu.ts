@@ -1,39 +1,33 @@
 import { listDrafts, type Draft } from "./draft-store.js";
-import { element, onClick } from "./page.js";
-
-const MAX_TITLE = 40;
-const TIME = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+import { titlesOf } from "./draft-titles.js";
+import { element } from "./page.js";
+import type { Work } from "./work.js";
 
 /** The way back to the visitor's own work in one scene: a button for the latest, a list for the rest. */
 export class DraftMenu {
-  private readonly scene: string;
+  private readonly work: Work;
   private readonly latest: HTMLButtonElement;
   private readonly list: HTMLSelectElement;
   private drafts: Draft[] = [];
 
-  constructor(scene: string, open: (fields: string) => void) {
-    const menu = `[data-drafts=${scene}]`;
-    this.scene = scene;
-    this.latest = element<HTMLButtonElement>(`${menu} button`);
-    this.list = element<HTMLSelectElement>(`${menu} select`);
-    onClick(`${menu} button`, () => open(this.drafts[0].fields));
-    this.list.addEventListener("change", () => open(this.drafts[Number(this.list.value)].fields));
+  constructor(work: Work) {
+    this.work = work;
+    this.latest = element<HTMLButtonElement>(`[data-drafts=${work.scene}] button`);
+    this.list = element<HTMLSelectElement>(`[data-drafts=${work.scene}] select`);
+    const open = (index: number): void => work.openDraft(this.drafts[index].fields);
+    this.latest.addEventListener("click", () => open(0));
+    this.list.addEventListener("change", () => open(Number(this.list.value)));
   }
 
-  /** `shown` is the fields of what the scene now holds. */
-  update(shown: string): void {
-    this.drafts = listDrafts(this.scene);
+  show(): void {
+    this.drafts = listDrafts(this.work.scene);
     this.latest.disabled = this.drafts.length === 0;
-    this.latest.ariaCurrent = String(this.drafts[0]?.fields === shown);
+    this.latest.ariaCurrent = String(this.drafts[0]?.fields === this.work.step.fields);
     this.list.disabled = this.drafts.length < 2;
     this.list.replaceChildren(
       Object.assign(new Option("All drafts…", "", true, true), { disabled: true }),
-      ...this.drafts.map((draft, i) => new Option(titleOf(draft), String(i))),
+      ...titlesOf(this.drafts).map((title, i) => new Option(title, String(i))),
     );
+    element("#keeping").classList.toggle("idle", this.drafts.length === 0);
   }
-}
-
-function titleOf({ fields, savedAt }: Draft): string {
-  const [firstLine] = (new URLSearchParams(fields).get("code") ?? "").trim().split("\n");
-  return `${TIME.format(savedAt)} ${firstLine.slice(0, MAX_TITLE)}`;
 }

@@ -4,7 +4,6 @@ import { loadText, saveText } from "./storage.js";
 
 const KEY = "statespace.drafts";
 const VERSION = 1;
-const MAX_DRAFTS_OF_A_SCENE = 20;
 
 export interface Draft {
   scene: string;
@@ -28,26 +27,19 @@ export function listDrafts(scene?: string): Draft[] {
 }
 
 /**
- * Saves an edit from `before` to `after`, and gives false if it cannot. It replaces only a draft
- * that equals `before`. So an edit of anything else (a link, a starter, or a draft that another tab
- * has changed since) begins a new one. An `after` of `undefined` leaves nothing worth keeping.
+ * Makes `fields` the latest draft, and removes the one that equals `replaced`. If another tab has
+ * changed that one since, both stay. Gives false if the browser refuses: no draft goes to make room.
  */
-export function saveEdit(scene: string, before: string, after: string | undefined): boolean {
+export function saveDraft(scene: string, fields?: string, replaced?: string): boolean {
   const text = loadText("localStorage", KEY);
   const stored = parse(text);
   if (Number(stored?.version) > VERSION) return false;
   if (text !== undefined && !isReadable(stored)) saveText("localStorage", `${KEY}.damaged`, text);
 
   const all = isReadable(stored) ? stored.drafts : [];
-  const older = all.filter(
-    (each) => each.scene === scene && ![before, after].includes(each.fields),
-  );
-  const dropped = older.slice(MAX_DRAFTS_OF_A_SCENE - 1);
   const drafts = [
-    ...(after === undefined ? [] : [{ scene, fields: after, savedAt: Date.now() }]),
-    ...all.filter(
-      (each) => each.scene !== scene || (older.includes(each) && !dropped.includes(each)),
-    ),
+    ...(fields === undefined ? [] : [{ scene, fields, savedAt: Date.now() }]),
+    ...all.filter((each) => each.scene !== scene || ![fields, replaced].includes(each.fields)),
   ];
   return saveText("localStorage", KEY, JSON.stringify({ version: VERSION, drafts }));
 }

@@ -1,78 +1,72 @@
-// Connects the controls, the address, the drafts and the race.
+// Draws the page from its one state, and opens that state from the address.
 import { Address } from "./address.js";
 import { CodeEditor } from "./code/editor.js";
+import { downloadDrafts } from "./draft-download.js";
 import { listDrafts } from "./draft-store.js";
 import { GridEditor } from "./grid/editor.js";
 import { element, onClick, setText } from "./page.js";
 import { Player } from "./player.js";
 import { PrimeEditor } from "./primes/editor.js";
 import { Race } from "./race.js";
-import { BadInput, type Change, type Editor, type Scene } from "./scene.js";
+import { BadInput, type Editor, type Scene } from "./scene.js";
 import { Speed } from "./speed.js";
+import { State, type SceneName } from "./state.js";
 import { StrategyPicker } from "./strategy-picker.js";
-import { Work } from "./work.js";
 
 const NOTICE_MS = 2000;
 
+const state = new State(() => {
+  address.writeSoon();
+  show();
+});
+const address: Address = new Address(state);
 const race = new Race();
-const speed = new Speed();
+const speed = new Speed(state);
+const picker = new StrategyPicker(state);
 const player = new Player(element("#playback"), {
   isOver: () => race.isOver,
   rate: () => speed.rate,
   advance: (expansions) => race.advance(expansions),
   restart,
 });
-const picker = new StrategyPicker(update);
-const address = new Address(describePage);
-const works = new Map([
-  workOn("primes", (onChange) => new PrimeEditor(onChange)),
-  workOn("grid", (onChange) => new GridEditor(onChange, () => race.show())),
-  workOn("code", (onChange) => new CodeEditor(onChange)),
-]);
-let problem = "primes";
-/** The problem that the lanes belong to. */
-let raced = problem;
+const editors: Record<SceneName, Editor> = {
+  primes: new PrimeEditor(state.works.primes),
+  grid: new GridEditor(state.works.grid, () => race.show()),
+  code: new CodeEditor(state.works.code),
+};
+/** What the lanes were last set up for. */
+let staged: { name: SceneName; link: string } | undefined;
 let scene: Scene | undefined;
-let refreshes = 0;
 
-function workOn(
-  name: string,
-  create: (onChange: (change: Change) => void) => Editor,
-): [string, Work] {
-  const onChange = (change: Change): void => {
-    work.keep(change);
-    update();
-  };
-  const work: Work = new Work(name, create(onChange), onChange);
-  return [name, work];
-}
-
-function update(): void {
-  address.writeSoon();
-  void refresh();
-}
-
-async function refresh(notice = ""): Promise<void> {
-  const turn = ++refreshes;
-  const lanes = element("#lanes");
-  element<HTMLInputElement>(`#problems [value=${problem}]`).checked = true;
+function show(): void {
+  const name = state.settings.scene;
+  element<HTMLInputElement>(`#problems [value=${name}]`).checked = true;
   for (const part of document.querySelectorAll<HTMLElement>("[data-problem]")) {
-    part.hidden = !part.dataset.problem?.split(" ").includes(problem);
+    part.hidden = !part.dataset.problem?.split(" ").includes(name);
   }
-  if (raced !== problem) race.clear();
-  raced = problem;
+  element("#unsaved").hidden = state.work.isSaved;
+  for (const view of [speed, picker, editors[name]]) view.show();
+  if (staged?.link !== state.link()) void stage(name);
+}
+
+async function stage(name: SceneName): Promise<void> {
+  const lanes = element("#lanes");
+  if (staged?.name !== name) race.clear();
+  const turn = (staged = { name, link: state.link() });
   player.setReady(false);
   lanes.ariaBusy = "true";
   try {
-    setText(element("#error"), notice);
-    const next = await works.get(problem)?.editor.scene();
-    if (turn !== refreshes) return;
-    if (next && picker.chosen.length === 0) throw new BadInput("Pick at least one strategy.");
+    setText(element("#error"), "");
+    const next = await editors[name].scene();
+    if (turn !== staged) return;
+    if (next && state.settings.racers.length === 0) {
+      throw new BadInput("Pick at least one strategy.");
+    }
     scene = next;
     restart();
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
-    if (turn !== refreshes) return;
+    if (turn !== staged) return;
     scene = undefined;
     setText(element("#error"), error.message);
   }
@@ -84,58 +78,30 @@ async function refresh(notice = ""): Promise<void> {
 }
 
 function restart(): void {
-  if (scene !== undefined) race.start(scene, picker.chosen);
-}
-
-function describePage(): URLSearchParams {
-  const fields = new URLSearchParams({ problem });
-  picker.write(fields);
-  for (const [name, work] of works) {
-    if (name === problem || work.belongsInAddress) work.editor.write(fields);
-  }
-  return fields;
-}
-
-function problemOf(fields: URLSearchParams): string {
-  const name = fields.get("problem") ?? "primes";
-  if (!works.has(name)) throw new BadInput(`There is no problem "${name}".`);
-  return name;
-}
-
-function restorePage(fields: URLSearchParams): void {
-  problem = problemOf(fields);
-  picker.read(fields);
-  for (const [name, work] of works) {
-    const isGiven = name === problem || fields.get("v") === "2";
-    work.open(isGiven ? fields : new URLSearchParams(), address.isLink);
-  }
+  if (scene !== undefined) race.start(scene, state.settings.racers);
 }
 
 function load(): void {
-  if (address.isOwn) {
-    problem = problemOf(new URLSearchParams(location.hash.slice(1)));
-    return update();
-  }
   try {
-    const fields = address.read();
-    const latest = listDrafts().find((draft) => works.has(draft.scene));
-    if (location.hash === "" && latest !== undefined) fields.set("problem", latest.scene);
-    restorePage(fields);
+    if (address.isOwn) state.revisit(address.entry);
+    else openVisit();
     // The entry of the history may be older than the work that it has led to.
     if (address.isOwn) address.write();
-    void refresh();
+    show();
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
-    restorePage(new URLSearchParams());
-    void refresh(`This link is damaged, so it was not opened. ${error.message}`);
+    state.open(new URLSearchParams(), true);
+    show();
+    setText(element("#error"), `This link is damaged, so it was not opened. ${error.message}`);
   }
 }
 
-function changeProblem(): void {
-  address.branch();
-  problem = element<HTMLInputElement>("#problems :checked").value;
-  address.write();
-  void refresh();
+function openVisit(): void {
+  const fields = address.read();
+  const latest = listDrafts().find((draft) => state.isScene(draft.scene));
+  if (location.hash === "" && latest !== undefined) fields.set("problem", latest.scene);
+  staged &&= { ...staged, link: "" };
+  state.open(fields, address.isLink);
 }
 
 async function copyLink(): Promise<void> {
@@ -150,7 +116,19 @@ async function copyLink(): Promise<void> {
   setTimeout(() => (button.textContent = "Copy link"), NOTICE_MS);
 }
 
-element("#problems").addEventListener("change", changeProblem);
+// After Back or a reload, a browser would put its own memory of the controls over the state.
+for (const control of document.querySelectorAll("input, select, button")) {
+  control.setAttribute("autocomplete", "off");
+}
+element("#problems").addEventListener("change", ({ target }) => {
+  address.branch();
+  state.set({ scene: (target as HTMLInputElement).value as SceneName });
+  address.write();
+});
 onClick("#share", () => void copyLink());
+onClick("#download", downloadDrafts);
+addEventListener("storage", show);
 addEventListener("hashchange", load);
+// A page that the browser has kept alive may come back at another entry of the history.
+addEventListener("pageshow", ({ persisted }) => persisted && load());
 load();

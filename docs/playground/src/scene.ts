@@ -27,21 +27,9 @@ export interface Scene<S = unknown> {
   isEditable: boolean;
 }
 
-/** An edit carries the work on. A replacement, such as a starter or a maze, puts it aside. */
-export type Change = "edit" | "replacement";
-
-/** Where a problem comes from: someone's link, the visitor's drafts, or the page itself. */
-export type Source = "link" | "draft" | "page";
-
-/** A kind of problem, with its controls. */
+/** The controls of one kind of problem. They change its work, and are drawn from it. */
 export interface Editor {
-  /** The names of its fields in the address, in the order in which it writes them. */
-  readonly fields: readonly string[];
-  /** Takes the problem from the address, where whatever is missing has a default. Throws BadInput. */
-  read(address: URLSearchParams, source: Source): void;
-  write(address: URLSearchParams): void;
-  /** Whether it holds one of the page's own examples, which a button brings back. */
-  readonly isStarter: boolean;
+  show(): void;
   /** The problem to race on, if this kind has races. Throws BadInput if the entries make none. */
   scene(): Scene | Promise<Scene | undefined>;
 }

@@ -1,18 +1,20 @@
-import { countOf, element, formatCount, onClick, setText } from "../page.js";
-import { BadInput, type Change, type Editor, type Source } from "../scene.js";
+import { DraftMenu } from "../draft-menu.js";
+import { countOf, element, onClick, setText } from "../page.js";
+import { BadInput, type Editor } from "../scene.js";
+import { UndoButtons } from "../undo-buttons.js";
+import type { Source, Work } from "../work.js";
+import { MAX_LENGTH, readCode, TOO_LONG, writeCode } from "./format.js";
 import type { Fault, Report } from "./report.js";
 import { Results } from "./results.js";
 import { runInSandbox } from "./sandbox.js";
 import { STARTERS } from "./starters.js";
 import type { TextArea } from "./text-area.js";
 
-/** Even with every character escaped, this fits the address bar. */
-const MAX_LENGTH = 50_000;
-const TOO_LONG = `The code may have ${formatCount(MAX_LENGTH)} characters at most.`;
 const GREETINGS: Record<Source, string> = {
   link: "This code came with the link. It runs only when you press Run.",
   draft: "Your code, as you left it. Press Run.",
   page: "Press Run.",
+  edit: "Press Run.",
 };
 
 interface Run {
@@ -24,50 +26,42 @@ interface Run {
 
 /** The visitor's own code. It runs only on a press of Run, wherever it came from. */
 export class CodeEditor implements Editor {
-  readonly fields = ["size", "code"];
-  private readonly onChange: (change: Change) => void;
+  private readonly work: Work;
+  private readonly controls: (DraftMenu | UndoButtons)[];
   private readonly results = new Results();
   private readonly problems = element<HTMLSelectElement>("#problem-choice select");
-  private code = STARTERS.jugs;
-  private source: Source = "page";
   private area: TextArea | undefined;
   private loading: Promise<void> | undefined;
   /** The run whose results are on show. */
   private latest: Run | undefined;
 
-  constructor(onChange: (change: Change) => void) {
-    this.onChange = onChange;
+  constructor(work: Work) {
+    this.work = work;
+    this.controls = [new DraftMenu(work), new UndoButtons(work, "#undo-code", "#redo-code")];
     for (const [name, code] of Object.entries(STARTERS)) {
-      onClick(`[data-starter=${name}]`, () => {
-        this.replace(code, "page");
-        onChange("replacement");
-      });
+      onClick(`[data-starter=${name}]`, () =>
+        work.replace({ fields: writeCode(code), source: "page" }),
+      );
     }
     onClick("#run", () => this.run());
     onClick("#stop", () => this.stop("Stopped."));
-    onClick("#undo-code", () => this.area?.undo());
     this.problems.addEventListener("change", () => this.run());
   }
 
-  get isStarter(): boolean {
-    return Object.values(STARTERS).includes(this.code);
+  private get code(): string {
+    return readCode(this.work.step.fields);
   }
 
-  read(address: URLSearchParams, source: Source): void {
-    const code = address.get("code");
-    if (code === null && !address.has("size")) return this.replace(STARTERS.jugs, source);
-    // Mail and chat programs cut long links, and half a program may still run.
-    if (code === null || address.get("size") !== String(code.length)) {
-      throw new BadInput("Its code is cut short.");
+  show(): void {
+    const { code, latest } = this;
+    this.area?.show(code);
+    for (const control of this.controls) control.show();
+    // Results outlive an edit, but not a change to another program.
+    if (this.work.step.source !== "edit" && latest !== undefined && latest.code !== code) {
+      this.problems.replaceChildren();
+      this.clear();
     }
-    if (code.length > MAX_LENGTH) throw new BadInput(TOO_LONG);
-    // The editor knows one kind of line end, and would report any other as a change.
-    this.replace(code.replace(/\r\n?/g, "\n"), source);
-  }
-
-  write(address: URLSearchParams): void {
-    address.set("size", String(this.code.length));
-    address.set("code", this.code);
+    this.showStatus();
   }
 
   async scene(): Promise<undefined> {
@@ -84,25 +78,13 @@ export class CodeEditor implements Editor {
         setText(element("#error"), length > MAX_LENGTH ? TOO_LONG : "");
         return length <= MAX_LENGTH;
       },
-      onChange: (code, change) => {
-        if (code === this.code) return;
-        this.code = code;
-        this.source = "page";
-        this.showStatus();
-        this.onChange(change);
+      onEdit: (code, isNewStep) => {
+        if (isNewStep) this.work.endStep();
+        this.work.edit(writeCode(code));
       },
+      onTravel: (distance) => this.work.travel(distance),
       onRun: () => this.run(),
     });
-    // Until now, a starter would have replaced the code beyond the reach of Undo.
-    element<HTMLFieldSetElement>("#starters").disabled = false;
-  }
-
-  private replace(code: string, source: Source): void {
-    this.code = code;
-    this.source = this.isStarter ? "page" : source;
-    this.area?.replace(code);
-    this.problems.replaceChildren();
-    this.clear();
   }
 
   private clear(): void {
@@ -159,7 +141,7 @@ export class CodeEditor implements Editor {
   private showStatus(): void {
     const { latest } = this;
     const isOutdated = latest !== undefined && latest.code !== this.code;
-    const status = latest?.status ?? GREETINGS[this.source];
+    const status = latest?.status ?? GREETINGS[this.work.step.source];
     setText(element("#status"), isOutdated ? "The results are out of date. Press Run." : status);
     element<HTMLButtonElement>("#stop").disabled = latest?.stop === undefined;
     this.results.setOutdated(isOutdated);

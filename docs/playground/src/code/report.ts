@@ -43,11 +43,18 @@ export interface Trace {
   outcome: string;
 }
 
+export interface Verdict {
+  kind: "check";
+  text: string;
+  problems: string[];
+  hints: string[];
+}
+
 export type Report =
   | Fault
   | { kind: "status" | "printed"; text: string }
   | { kind: "problems"; names: string[]; chosen: number }
-  | { kind: "check"; text: string; problems: string[]; hints: string[] }
+  | Verdict
   | { kind: "path"; title: string; text: string; steps: Step[] }
   | { kind: "picture"; traces: Trace[] }
   | { kind: "comparison"; rows: ComparisonRow[] }

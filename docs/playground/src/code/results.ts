@@ -56,11 +56,14 @@ export class Results {
       setText(element("h2", open("#path")), report.title);
       setText(element("#path p"), report.text);
       element("#path ol").replaceChildren(...report.steps.map(stepItem));
+      // Where no path was found, the hints are the likeliest reason.
+      const hints = report.steps.length > 0 ? [] : document.querySelectorAll("#check .is-hint");
+      element("#path .remarks").replaceChildren(...hints);
     } else if (report.kind === "check") {
       setText(element("p", open("#check")), report.text);
       element("#check .remarks").replaceChildren(
         ...report.problems.map((text) => create("li", "error", text)),
-        ...report.hints.map((text) => create("li", "", `Hint: ${text}`)),
+        ...report.hints.map((text) => create("li", "is-hint", `Hint: ${text}`)),
       );
     }
   }

@@ -1,41 +1,54 @@
 // All of CodeMirror is behind this file, which only the scene for code loads.
-import { invertedEffects, isolateHistory, undo } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
 import { setDiagnostics } from "@codemirror/lint";
+import { Transaction } from "@codemirror/state";
 import { oneDark } from "@codemirror/theme-one-dark";
 import { EditorView, keymap } from "@codemirror/view";
 import { basicSetup } from "codemirror";
-import type { Change } from "../scene.js";
 import type { Fault } from "./report.js";
 
 export interface TextArea {
-  /** Replaces all the text, as one step that can be undone. */
-  replace(text: string): void;
-  undo(): void;
+  show(text: string): void;
   markFault(fault: Fault | undefined): void;
 }
 
 interface Handlers {
   accepts(length: number): boolean;
-  onChange(text: string, change: Change): void;
+  onEdit(text: string, isNewStep: boolean): void;
+  /** Undo or Redo. */
+  onTravel(distance: -1 | 1): void;
   onRun(): void;
 }
 
-/** Tells a screen reader that all the text is replaced. Undo and Redo carry it along, as a mark. */
-const REPLACEMENT = EditorView.announce.of("The code was replaced.");
+/** Typing that pauses for longer than this begins a new step of Undo. */
+const PAUSE_MS = 500;
+const TRAVELS: Partial<Record<string, -1 | 1>> = { historyUndo: -1, historyRedo: 1 };
 
 export function createTextArea(parent: HTMLElement, doc: string, handlers: Handlers): TextArea {
-  const run = (): boolean => {
-    handlers.onRun();
+  const handled = (action: () => void) => (): boolean => {
+    action();
     return true;
   };
+  const [undo, redo] = ([-1, 1] as const).map((way) => handled(() => handlers.onTravel(way)));
+  let typedAt = -Infinity;
   const view: EditorView = new EditorView({
     parent,
     doc,
     extensions: [
-      keymap.of([{ key: "Mod-Enter", run }]),
+      // These come before basicSetup, so that the page's history is used in place of the editor's.
+      keymap.of([
+        { key: "Mod-Enter", run: handled(() => handlers.onRun()) },
+        { key: "Mod-z", run: undo, shift: redo },
+        { key: "Mod-y", run: redo },
+      ]),
+      EditorView.domEventHandlers({
+        beforeinput({ inputType }) {
+          const distance = TRAVELS[inputType];
+          if (distance !== undefined) handlers.onTravel(distance);
+          return distance !== undefined;
+        },
+      }),
       basicSetup,
-      invertedEffects.of(({ effects }) => effects.filter((effect) => effect === REPLACEMENT)),
       javascript({ typescript: true }),
       oneDark,
       // No part of a link's code may hide beyond the edge.
@@ -45,9 +58,11 @@ export function createTextArea(parent: HTMLElement, doc: string, handlers: Handl
     dispatch(change): void {
       if (change.docChanged && !handlers.accepts(change.newDoc.length)) return;
       view.update([change]);
-      if (!change.docChanged) return;
-      const kind = change.effects.includes(REPLACEMENT) ? "replacement" : "edit";
-      handlers.onChange(change.newDoc.toString(), kind);
+      if (!change.docChanged || change.annotation(Transaction.remote)) return;
+      const isTyping = change.isUserEvent("input.type") || change.isUserEvent("delete");
+      const isNewStep = !isTyping || performance.now() - typedAt > PAUSE_MS;
+      typedAt = isTyping ? performance.now() : -Infinity;
+      handlers.onEdit(change.newDoc.toString(), isNewStep);
     },
   });
 
@@ -64,12 +79,29 @@ export function createTextArea(parent: HTMLElement, doc: string, handlers: Handl
     );
   };
   return {
-    replace(insert): void {
-      if (insert === view.state.doc.toString()) return;
-      const changes = { from: 0, to: view.state.doc.length, insert };
-      view.dispatch({ changes, effects: REPLACEMENT, annotations: isolateHistory.of("full") });
+    show(text): void {
+      const shown = view.state.doc.toString();
+      if (text === shown) return;
+      const changes = differenceOf(shown, text);
+      view.dispatch({
+        changes,
+        selection: {
+          anchor: changes.from + (changes.insert.includes("\n") ? 0 : changes.insert.length),
+        },
+        scrollIntoView: view.hasFocus,
+        effects: EditorView.announce.of("The code was changed."),
+        annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(false)],
+      });
     },
-    undo: () => void undo(view),
     markFault,
   };
+}
+
+/** The one stretch that differs, so that Undo leaves the cursor where the change was. */
+function differenceOf(old: string, text: string): { from: number; to: number; insert: string } {
+  const most = Math.min(old.length, text.length);
+  let [from, tail] = [0, 0];
+  while (from < most && old[from] === text[from]) from++;
+  while (from + tail < most && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+  return { from, to: old.length - tail, insert: text.slice(from, text.length - tail) };
 }

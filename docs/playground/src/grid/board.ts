@@ -1,5 +1,7 @@
 import type { Cell } from "@statespace/grid";
+import { countOf } from "../page.js";
 import { BadInput } from "../scene.js";
+import type { Format } from "../work.js";
 
 export const COLUMNS = 32;
 export const ROWS = 20;
@@ -14,7 +16,11 @@ const FIELDS = [
   ["wall", "walls"],
 ] as const;
 
-export const BOARD_FIELDS = ["start", "goal", ...FIELDS.map(([, field]) => field)];
+export const BOARD_FORMAT: Format = {
+  names: ["start", "goal", ...FIELDS.map(([, field]) => field)],
+  starters: [],
+  pick: (address) => writeBoard(readBoard(address)),
+};
 
 export type Tile = keyof typeof COSTS;
 export type End = "start" | "goal";
@@ -49,14 +55,8 @@ export function wallsWhere(isWall: (x: number, y: number) => boolean): Tile[] {
   return Array.from({ length: CELLS }, (_, cell) => (isWall(...placeOf(cell)) ? "wall" : "open"));
 }
 
-export function isSameBoard(a: Board, b: Board): boolean {
-  return (
-    a.start === b.start && a.goal === b.goal && a.tiles.every((tile, i) => tile === b.tiles[i])
-  );
-}
-
 /** A cup that opens towards the start and so lures a heuristic in, and a fence behind it. */
-export function defaultBoard(): Board {
+function defaultBoard(): Board {
   const isCup = (x: number, y: number): boolean =>
     (x === 16 && y >= 4 && y <= 15) || ((y === 4 || y === 15) && x >= 10 && x <= 16);
   return {
@@ -67,7 +67,8 @@ export function defaultBoard(): Board {
 }
 
 /** Each kind of tile goes as hexadecimal digits, four cells to each, row by row. */
-export function writeBoard({ tiles, start, goal }: Board, address: URLSearchParams): void {
+export function writeBoard({ tiles, start, goal }: Board): string {
+  const address = new URLSearchParams();
   address.set("start", placeOf(start).join());
   address.set("goal", placeOf(goal).join());
   for (const [kind, field] of FIELDS) {
@@ -77,6 +78,22 @@ export function writeBoard({ tiles, start, goal }: Board, address: URLSearchPara
       field,
       bits.replace(/.{4}/g, (four) => parseInt(four, 2).toString(16)),
     );
+  }
+  return address.toString();
+}
+
+/** What tells one drawing from another, in a few words. */
+export function describeBoard(fields: string): string {
+  try {
+    const { tiles, start, goal } = readBoard(new URLSearchParams(fields));
+    const counts = FIELDS.flatMap(([kind]) => {
+      const count = tiles.filter((tile) => tile === kind).length;
+      return count === 0 ? [] : kind === "wall" ? countOf(count, kind) : `${count} ${kind}`;
+    });
+    return [...counts, `${placeOf(start).join()} to ${placeOf(goal).join()}`].join(", ");
+  } catch (error) {
+    if (error instanceof BadInput) return "damaged";
+    throw error;
   }
 }
 

@@ -1,40 +1,52 @@
 import { SearchError } from "@statespace/core";
 import { primeSpace } from "@statespace/prime-path";
 import { element, onClick } from "../page.js";
-import { BadInput, type Change, type Editor, type Scene } from "../scene.js";
+import { BadInput, type Editor, type Scene } from "../scene.js";
+import type { Format, Work } from "../work.js";
 import type { Layout } from "./layout.js";
 import { primeScene } from "./scene.js";
 
 /** Six digits make 68,906 dots, which is more than a picture has room for. */
 const MAX_DIGITS = 5;
-const DEFAULT_ENDS = ["1033", "8179"];
+const ENDS = ["from", "to"];
+
+const writeEnds = ([from, to]: string[]): string =>
+  new URLSearchParams({ from: from.trim(), to: to.trim() }).toString();
+
+export const PRIME_FORMAT: Format = {
+  names: ENDS,
+  starters: [],
+  pick: (address) => writeEnds([address.get("from") ?? "1033", address.get("to") ?? "8179"]),
+};
 
 /** Two fields for the ends of a ladder. */
 export class PrimeEditor implements Editor {
-  readonly fields = ["from", "to"];
-  readonly isStarter = false;
-  private readonly inputs = this.fields.map((id) => element<HTMLInputElement>(`#${id}`));
+  private readonly work: Work;
+  private readonly inputs = ENDS.map((id) => element<HTMLInputElement>(`#${id}`));
   private latest: { ends: string; scene: Promise<Scene>; worker: Worker } | undefined;
 
-  constructor(onChange: (change: Change) => void) {
-    for (const field of this.inputs) field.addEventListener("input", () => onChange("edit"));
+  constructor(work: Work) {
+    this.work = work;
+    const onInput = (): void => work.edit(writeEnds(this.inputs.map((field) => field.value)));
+    for (const field of this.inputs) field.addEventListener("input", onInput);
     onClick("#random-primes", () => {
-      const digits = Math.min(this.inputs[0].value.trim().length || 4, MAX_DIGITS);
-      for (const field of this.inputs) field.value = String(randomPrime(digits));
-      onChange("edit");
+      const digits = Math.min(this.words[0].length || 4, MAX_DIGITS);
+      work.edit(writeEnds(ENDS.map(() => String(randomPrime(digits)))));
     });
   }
 
-  read(address: URLSearchParams): void {
-    this.inputs.forEach((field, i) => (field.value = address.get(field.id) ?? DEFAULT_ENDS[i]));
+  private get words(): string[] {
+    return [...new URLSearchParams(this.work.step.fields).values()];
   }
 
-  write(address: URLSearchParams): void {
-    for (const field of this.inputs) address.set(field.id, field.value.trim());
+  show(): void {
+    this.words.forEach((word, i) => {
+      if (this.inputs[i].value.trim() !== word) this.inputs[i].value = word;
+    });
   }
 
   scene(): Promise<Scene> {
-    const words = this.inputs.map((field) => field.value.trim());
+    const { words } = this;
     const faults = words.map(faultOf);
     if (words[0].length !== words[1].length) {
       faults[1] ??= `${words.join(" and ")} differ in length. Use two primes with as many digits.`;

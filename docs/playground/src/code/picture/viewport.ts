@@ -1,8 +1,10 @@
 import { element, onClick } from "../../page.js";
 
 const ZOOM_STEP = 1.4;
-/** In pixels to a point. A picture begins whole, unless that would make it tiny. */
-const [TINY, LEGIBLE, LARGE, MAX] = [0.45, 0.8, 1.5, 4];
+/** In pixels to a point. */
+const [TINY, LARGE, MAX] = [0.45, 1.5, 4];
+/** In pixels. A picture begins whole, unless that would make a label smaller than this. */
+const LEGIBLE_LABEL = 11;
 /** A pixel to spare, or rounding would bring up the scroll bars. */
 const SPARE = 2;
 
@@ -30,7 +32,9 @@ export class Viewport {
   show(svg: SVGSVGElement | undefined): void {
     this.svg = svg;
     this.window.replaceChildren(...(svg === undefined ? [] : [svg]));
-    this.zoomTo(this.fit() < TINY ? LEGIBLE : this.fit());
+    const labels = [...this.window.querySelectorAll("text[font-size]")];
+    const smallest = Math.min(...labels.map((label) => Number(label.getAttribute("font-size"))));
+    this.zoomTo(Math.max(this.fit(), Math.min(LEGIBLE_LABEL / smallest, LARGE)));
   }
 
   /** Scrolls the window, and never the page, so that a shape is in it. */

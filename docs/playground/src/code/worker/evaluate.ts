@@ -20,6 +20,10 @@ const LIBRARIES = new Map<string, Exports>([
 /** The name by which the code's lines appear in a stack trace. */
 const FILE = "your-code";
 
+const ASYNC_SPACE =
+  "This space gives its moves by promise, and the panels here need them at once. To search it, " +
+  "write console.log(await searchAsync(bfs, space, start)).";
+
 /** Runs the code, and gives its exports. */
 export async function evaluate(code: string, loops: LoopWatch): Promise<Exports> {
   const run = globalThis.eval(`${compile(code)}\n//# sourceURL=${FILE}`) as Compiled;
@@ -48,5 +52,9 @@ export function faultOf(error: unknown): Fault {
   const message = loc === undefined ? error.message : error.message.replace(/ \(\d+:\d+\)$/, "");
   const [, frame] = new RegExp(`${FILE}:(\\d+)`).exec(error.stack ?? "") ?? [];
   const line = loc?.line ?? (frame === undefined ? undefined : Number(frame));
+  // The library's advice is for whoever made the call, which with no line was the playground.
+  if (line === undefined && message.includes("this call cannot wait")) {
+    return { kind: "fault", text: ASYNC_SPACE };
+  }
   return { kind: "fault", text: describe(`${error.name}: ${message}`), line };
 }

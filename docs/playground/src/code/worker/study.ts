@@ -1,19 +1,22 @@
 // What Run does with a space: checks it, solves it, draws it, and compares the strategies on it.
-import { checkSpace, compare, strategies } from "@statespace/core";
-import { formatCount } from "../../page.js";
+import { compare, strategies, type ComparisonProgress } from "@statespace/core";
 import type { Report, Trace } from "../report.js";
+import { check } from "./check.js";
 import { drawerOf } from "./draw.js";
-import type { NamedProblem, Subject } from "./exports.js";
+import type { Subject } from "./exports.js";
 import type { LoopWatch } from "./loop-watch.js";
+import { inRow, type Row } from "./rows.js";
 import { hasGoal, solve, exploreAll } from "./solve.js";
 import { traceOf } from "./trace.js";
 
-const CHECK_LIMITS = { timeoutMs: 1000, maxExpansions: 10_000 };
 const ROW_LIMITS = { timeoutMs: 500 };
 /** Without options of its own, dominanceAStar would repeat aStar. */
 const DEFAULT_ROWS = Object.values(strategies).filter((each) => each !== strategies.dominanceAStar);
 /** What can be watched where there is no goal, or none of the chosen strategies can be. */
-const EXPLORERS = ["bfs", "dijkstra", "dfs"] as const;
+const EXPLORERS = (["bfs", "dijkstra", "dfs"] as const).map((name): Row => ({
+  name,
+  search: strategies[name],
+}));
 
 export function study(
   subject: Subject,
@@ -21,7 +24,7 @@ export function study(
   loops: LoopWatch,
   send: (report: Report) => void,
 ): void {
-  const { problems, show, hints, strategies: rows = DEFAULT_ROWS } = subject;
+  const { problems, show, hints, strategies: choices = DEFAULT_ROWS } = subject;
   const chosen = wanted < problems.length ? wanted : 0;
   const problem = problems[chosen];
   const announce = (text: string): void => send({ kind: "status", text });
@@ -32,7 +35,8 @@ export function study(
   });
 
   announce("Checking the space…");
-  send(check(problem, hints, loops));
+  const { report: verdict, rows, faulty } = check(problem, choices, loops, announce);
+  send({ ...verdict, hints: [...hints, ...verdict.hints] });
   announce(hasGoal(problem) ? "Looking for a path…" : "Exploring…");
   const { report, path } = hasGoal(problem)
     ? solve(problem, show, loops)
@@ -40,41 +44,34 @@ export function study(
   send(report);
 
   const stage = { problem, show, draw: drawerOf(problem, loops), knownPath: path, loops };
-  const tracesOf = (choices: typeof rows): Trace[] =>
-    choices.flatMap((choice) => {
+  const tracesOf = (watched: readonly Row[]): Trace[] =>
+    watched.flatMap((row) => {
       announce("Drawing…");
-      return traceOf(choice, stage) ?? [];
+      return (
+        inRow(
+          () => row.name,
+          () => traceOf(row, stage),
+        ) ?? []
+      );
     });
-  const chosenTraces = hasGoal(problem) ? tracesOf(rows) : [];
+  const chosenTraces = tracesOf(rows);
   const traces = chosenTraces.length > 0 ? chosenTraces : tracesOf(EXPLORERS);
   if (traces.length > 0) send({ kind: "picture", traces });
 
   const searchable = problems.filter(hasGoal);
   if (searchable.length === 0) return;
-  const comparison = compare(searchable, {
-    ...ROW_LIMITS,
-    strategies: rows,
-    onRun: ({ phase, strategy }) => announce(`Comparing: ${phase} ${strategy}…`),
-  });
-  send({ kind: "comparison", rows: comparison });
-}
-
-function check({ space, start }: NamedProblem, ownHints: string[], loops: LoopWatch): Report {
-  const { ok, complete, statesChecked, problems, hints } = loops.during((onProgress) =>
-    checkSpace(space, start, { ...CHECK_LIMITS, onProgress }),
-  );
-  return {
-    kind: "check",
-    text: ok
-      ? coverageOf(statesChecked, complete)
-      : "The space has a fault, so a result may be wrong.",
-    problems: problems.map(({ message }) => message),
-    hints: [...ownHints, ...hints],
+  let running: string | undefined;
+  const onRun = ({ phase, strategy }: ComparisonProgress): void => {
+    running = strategy;
+    announce(`Comparing: ${phase} ${strategy}…`);
   };
-}
-
-function coverageOf(states: number, isComplete: boolean): string {
-  if (states === 0) return "No state could be checked.";
-  if (states === 1) return `No fault in the ${isComplete ? "only" : "first"} state.`;
-  return `No fault in ${isComplete ? "all" : "the first"} ${formatCount(states)} states.`;
+  const comparison = inRow(
+    () => running,
+    () => compare(searchable, { ...ROW_LIMITS, strategies: choices, onRun }),
+  );
+  for (const index of faulty) {
+    const row = comparison[index];
+    row.warning ??= `The space of ${row.strategy} has a fault, so its figures prove nothing.`;
+  }
+  send({ kind: "comparison", rows: comparison });
 }

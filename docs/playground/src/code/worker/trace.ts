@@ -1,6 +1,6 @@
 // Records each strategy's search, for the page to play on a picture.
-import { createSearch, deriveSpace, SearchError, strategies } from "@statespace/core";
-import type { ComparisonEntry, DefinedResult, Search, SearchOptions } from "@statespace/core";
+import { createSearch, deriveSpace, SearchError } from "@statespace/core";
+import type { DefinedResult, Search, SearchOptions } from "@statespace/core";
 import { countOf } from "../../page.js";
 import { explainStop } from "../../stop-reasons.js";
 import type { Frame, Trace } from "../report.js";
@@ -8,6 +8,7 @@ import { dotOf, simplify } from "./dot.js";
 import { moveCountOf, type Drawing } from "./draw.js";
 import type { NamedProblem, Subject } from "./exports.js";
 import type { LoopWatch } from "./loop-watch.js";
+import type { Row } from "./rows.js";
 import { describePath, hasGoal } from "./solve.js";
 
 const LIMITS = { maxExpansions: 20_000, maxStates: 50_000, timeoutMs: 500 };
@@ -16,9 +17,7 @@ const MAX_FRAMES = 500;
 /** A frame looks up every state of the frontier, so it leaves out a wider one. */
 const MAX_FRONTIER = 5000;
 const CROWDED_MOVES = 30;
-const BY_NAME: Partial<Record<string, unknown>> = strategies;
 
-type Choice = NonNullable<Subject["strategies"]>[number];
 type Result = DefinedResult<unknown>;
 
 export interface Stage {
@@ -31,9 +30,8 @@ export interface Stage {
 }
 
 /** Gives nothing for a strategy that cannot go step by step here. The comparison says if it cannot run. */
-export function traceOf(choice: Choice, stage: Stage): Trace | undefined {
+export function traceOf(entry: Row, stage: Stage): Trace | undefined {
   const { problem, show, draw, knownPath, loops } = stage;
-  const entry = entryOf(choice);
   try {
     const result = loops.during(
       (onProgress) => open(entry, problem, { onProgress }).advance(Infinity) as Result,
@@ -57,17 +55,8 @@ export function traceOf(choice: Choice, stage: Stage): Trace | undefined {
   }
 }
 
-function entryOf(choice: Choice): ComparisonEntry<unknown> {
-  const entry =
-    typeof choice === "object"
-      ? choice
-      : { search: typeof choice === "string" ? BY_NAME[choice] : choice };
-  const { name, search } = Object(entry) as Partial<ComparisonEntry<unknown>>;
-  return { ...entry, name: name ?? search?.name } as ComparisonEntry<unknown>;
-}
-
 function open(
-  entry: ComparisonEntry<unknown>,
+  entry: Row,
   problem: NamedProblem,
   hooks: SearchOptions<unknown>,
 ): Search<unknown, Result> {
@@ -83,7 +72,7 @@ function open(
 
 /** Runs the search again, now that it is known which states are drawn. */
 function framesOf(
-  entry: ComparisonEntry<unknown>,
+  entry: Row,
   problem: NamedProblem,
   graph: Drawing["graph"],
   expansions: number,
