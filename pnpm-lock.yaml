@@ -150,6 +150,9 @@ importers:
       '@statespace/prime-path':
         specifier: workspace:^
         version: link:../packages/prime-path
+      '@statespace/verify':
+        specifier: workspace:^
+        version: link:../packages/verify
       '@viz-js/viz':
         specifier: ^3.31.0
         version: 3.31.0

@@ -181,6 +181,12 @@ const FAULTS = {
       "export const problems = [{ start: 0 }];",
       /^problems\[0\] has no space/,
     ],
+    [
+      "properties that are a list",
+      `${LINE}export const properties = [];`,
+      /^The export properties is \[\]/,
+    ],
+    ["a misspelt property", `${LINE}export const properties = { allways: {} };`, /allways/],
     ["a bad space", "export const start = 0, space = {};", /^SearchError: .*no neighbors/],
     ["no exports", "const space = {};", /export const space = … and export const start/],
     ["a default export", "\nexport default 1;", /^Line 2: .*by name/],

@@ -1,4 +1,4 @@
-import { anytimeAStar, beam, dominanceAStar, strategies } from "@statespace/core";
+import { beam, strategies } from "@statespace/core";
 import { primeSpace } from "@statespace/prime-path";
 import { describe, expect, test } from "vitest";
 import LINKS from "./fixtures/links.json";
@@ -28,7 +28,9 @@ describe("prime ladders", () => {
   test("every strategy does the work that it does in Node", async () => {
     const page = await open(`race=${Object.keys(strategies)}`);
     const outcomes = await finish(page);
-    const results = Object.values(strategies).map((search) => search(primeSpace(8179), 1033));
+    const results = Object.values(strategies).map((search) =>
+      search(primeSpace(8179), 1033, search === beam ? { width: 5 } : {}),
+    );
     expect(await texts(page, ".expanded")).toEqual(
       results.map(({ stats }) => stats.expanded.toLocaleString("en-US")),
     );
@@ -36,18 +38,6 @@ describe("prime ladders", () => {
     expect(outcomes[7]).toBe(`${results[7].cost} steps, but the shortest is 6 steps`);
     expect((await texts(page, ".route"))[0].trim()).toBe(results[0].path.join(" "));
     expect(await texts(page, ".lane:has(.first) h2")).toEqual(["bidirectionalAStar"]);
-  });
-
-  test("so do the defined strategies", async () => {
-    const page = await open("race=beam,anytimeAStar,dominanceAStar");
-    await finish(page);
-    const space = primeSpace(8179);
-    const results = [
-      beam(space, 1033, { width: 5 }),
-      anytimeAStar(space, 1033),
-      dominanceAStar(space, 1033),
-    ];
-    expect(await texts(page, ".expanded")).toEqual(results.map(({ stats }) => `${stats.expanded}`));
   });
 
   test("only a bidirectional search spreads the goal's colour", async () => {

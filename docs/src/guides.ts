@@ -29,6 +29,6 @@ export function sectionsOf(content: readonly CommentDisplayPart[]): Section[] {
   }
   return sections.map((parts) => {
     const text = parts.map((part) => part.text).join("");
-    return { heading: /^\n#{2,3} (.+)/.exec(text)?.[1].replaceAll("`", "") ?? "", parts };
+    return { heading: /^\n#{2,3} (.+)/.exec(text)?.[1].replace(/[`\\]/g, "") ?? "", parts };
   });
 }

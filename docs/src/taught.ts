@@ -44,7 +44,9 @@ export const TAUGHT: Readonly<Record<string, readonly string[]>> = {
     "dominanceAStar",
   ],
   recipes: ["dominanceAStar DominanceOptions", "simplePaths"],
-  "seeing-a-space": ["checkSpace SpaceCheck SpaceProblem", "formatDot DotOptions"],
+  "async-spaces": ["searchAsync AsyncOptions AsyncSpace AsyncExplorableSpace RequestOptions"],
+  verify: ["verify VerifyOptions Verification ViolationKind", "coveringPaths Covering"],
+  "seeing-a-space": ["checkSpace SpaceCheck SpaceProblem StateSummary", "formatDot DotOptions layoutsOf"],
   "following-a-search": ["createSearch FrontierNode SearchSide", "ties BestFirstOptions"],
   "making-a-search-faster": [
     "patternDatabase PatternDatabase PatternOptions",
@@ -77,18 +79,17 @@ export const TAUGHT: Readonly<Record<string, readonly string[]>> = {
   ],
   limits: [
     "maxExpansions SearchLimits SearchOptions StopReason Closest",
-    "searchAsync AsyncOptions AsyncSpace AsyncExplorableSpace RequestOptions",
+    "searchAsync",
     "createSearch Search",
   ],
   grid: [
     "createGrid TileGridDefinition CostGridDefinition Grid",
     "findPath PathOptions UnitOptions Cell",
     "diagonal Diagonal",
-    "turnCost FacingCell",
+    "turnCost SpaceOptions FacingCell",
     "setOneWay OneWay Direction",
     "flowField FlowField FlowFieldOptions FlowTarget",
-    "maxCost RangeOptions CellInRange",
-    "shortestPaths SpaceOptions",
+    "range RangeOptions CellInRange",
     "parseMap MovingAiMap",
     "parseScenarios Scenario",
   ],
@@ -103,17 +104,18 @@ export const TAUGHT: Readonly<Record<string, readonly string[]>> = {
   "writing-a-plugin": [
     "checkOptions OptionRule",
     "limitRules",
+    "defineTool ToolDefinition ToolRun NumberedSpace",
     "NodeTable NodeProblem NodeSearchOptions",
   ],
 };
 
 /** The types whose members a guide means by a bare name, such as `avoid`. */
 export const MEMBERS_MEANT: Readonly<Record<string, readonly string[]>> = {
-  "writing-a-space": ["StateSpace"],
+  verify: ["VerifyOptions"],
   limits: ["SearchLimits"],
   comparing: ["CompareOptions"],
   routing: ["Router"],
-  grid: ["Grid", "PathOptions", "UnitOptions", "SpaceOptions"],
+  grid: ["Grid", "PathOptions", "RangeOptions", "UnitOptions", "SpaceOptions"],
 };
 
 /** The types of the common calls. In the search, their members come before others of that name. */

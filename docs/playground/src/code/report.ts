@@ -25,13 +25,14 @@ export interface Frame {
   state: number;
   isBackward: boolean;
   frontier: number[];
-  /** How many expansions it has made, of states in the picture or not. */
-  expanded: number;
+  /** Says how far it has come. */
+  text: string;
 }
 
-/** One strategy's search, as far as it shows on its picture. */
+/** One strategy's search, or the trace of a violation, as far as it shows on its picture. */
 export interface Trace {
   strategy: string;
+  isViolation: boolean;
   /** The picture, with the path in bold. */
   dot: string;
   /** The same with fewer lines and names, which is shown first if the picture is crowded. */
@@ -39,7 +40,6 @@ export interface Trace {
   isCrowded: boolean;
   caption: string;
   frames: Frame[];
-  expanded: number;
   outcome: string;
 }
 
@@ -55,6 +55,7 @@ export type Report =
   | { kind: "status" | "printed"; text: string }
   | { kind: "problems"; names: string[]; chosen: number }
   | Verdict
+  | { kind: "verification"; holds: boolean; text: string }
   | { kind: "path"; title: string; text: string; steps: Step[] }
   | { kind: "picture"; traces: Trace[] }
   | { kind: "comparison"; rows: ComparisonRow[] }

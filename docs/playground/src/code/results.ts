@@ -10,7 +10,7 @@ export class Results {
 
   /** How many faults, hints and warnings are on show. */
   get remarkCount(): number {
-    return document.querySelectorAll(".result:not([hidden]) .remarks li").length;
+    return document.querySelectorAll(".result:not([hidden]) :is(.remarks li, pre.error)").length;
   }
 
   clear(): void {
@@ -43,6 +43,10 @@ export class Results {
         (name, i) => new Option(name, "", false, i === report.chosen),
       );
       element("select", open("#problem-choice")).replaceChildren(...options);
+    } else if (report.kind === "verification") {
+      const message = element("pre", open("#verification"));
+      message.classList.toggle("error", !report.holds);
+      setText(message, report.text);
     } else if (report.kind === "picture") {
       this.picture.show(report.traces);
     } else if (report.kind === "comparison") {

@@ -1,4 +1,4 @@
-import { element, formatCount, setText } from "../../page.js";
+import { element, setText } from "../../page.js";
 import { Player } from "../../player.js";
 import type { Trace } from "../report.js";
 import { Layout } from "./layout.js";
@@ -54,7 +54,9 @@ export class PicturePanel {
     const names = traces.map(({ strategy }) => strategy);
     this.traces = traces;
     this.picker.replaceChildren(...names.map((name) => new Option(name)));
-    this.picker.selectedIndex = Math.max(names.indexOf(this.preferred), 0);
+    this.picker.selectedIndex = traces[0].isViolation
+      ? 0
+      : Math.max(names.indexOf(this.preferred), 0);
     this.detail.checked = !this.trace.isCrowded;
     element("#picture").hidden = false;
     this.draw(this.end);
@@ -112,14 +114,9 @@ export class PicturePanel {
     // The first state is a start.
     const current = isOver ? undefined : this.nodes.get(latest?.state ?? 0);
     if (current !== undefined) this.viewport.follow(current);
-    this.slider.ariaValueText = this.describeMoment(current, latest?.expanded);
+    this.slider.ariaValueText = isOver
+      ? this.trace.outcome
+      : (latest?.text ?? "Nothing is expanded yet.");
     setText(element("#moment"), this.slider.ariaValueText);
-  }
-
-  private describeMoment(current: SVGElement | undefined, expanded: number | undefined): string {
-    const { outcome, expanded: total } = this.trace;
-    if (current === undefined) return outcome;
-    if (expanded === undefined) return "Nothing is expanded yet.";
-    return `Expansion ${formatCount(expanded)} of ${formatCount(total)}`;
   }
 }

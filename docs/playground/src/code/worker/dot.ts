@@ -13,7 +13,7 @@ export function dotOf(graph: Graph, options: DotOptions<unknown>): string {
 
 /**
  * The graph with less to read: only the moves of `path` have names, of parallel moves only the
- * cheapest is left, and a move that changes nothing is gone.
+ * cheapest is left, and any other move that changes nothing is gone.
  */
 export function simplify(graph: Graph, path: readonly unknown[]): Graph {
   const places = path.map((state) => graph.indexOf(state));
@@ -22,8 +22,9 @@ export function simplify(graph: Graph, path: readonly unknown[]): Graph {
     const cheapest = new Map<number, ReturnType<Graph["movesFrom"]>[number]>();
     for (const move of graph.movesFrom(state)) {
       const to = graph.indexOf(move.to);
-      if (to === from || move.cost >= (cheapest.get(to)?.cost ?? Infinity)) continue;
       const isOnPath = places.some((place, i) => place === from && places[i + 1] === to);
+      if (to === from && !isOnPath) continue;
+      if (move.cost >= (cheapest.get(to)?.cost ?? Infinity)) continue;
       cheapest.set(to, isOnPath ? move : { to: move.to, cost: move.cost });
     }
     return [...cheapest.values()];

@@ -2,6 +2,7 @@ import * as core from "@statespace/core";
 import * as report from "@statespace/core/report";
 import * as grid from "@statespace/grid";
 import * as primePath from "@statespace/prime-path";
+import * as verify from "@statespace/verify";
 import type { Fault } from "../report.js";
 import { compile } from "./compile.js";
 import { describe } from "./describe.js";
@@ -14,6 +15,7 @@ type Compiled = (load: (name: string) => Exports, watch: LoopWatch["onRounds"]) 
 const LIBRARIES = new Map<string, Exports>([
   ["@statespace/core", core],
   ["@statespace/core/report", report],
+  ["@statespace/verify", verify],
   ["@statespace/grid", grid],
   ["@statespace/prime-path", primePath],
 ]);
@@ -56,5 +58,7 @@ export function faultOf(error: unknown): Fault {
   if (line === undefined && message.includes("this call cannot wait")) {
     return { kind: "fault", text: ASYNC_SPACE };
   }
-  return { kind: "fault", text: describe(`${error.name}: ${message}`), line };
+  // verify gives the trace that led to an exception as its cause.
+  const cause = error.cause instanceof Error ? `\n${error.cause.message}` : "";
+  return { kind: "fault", text: describe(`${error.name}: ${message}${cause}`), line };
 }

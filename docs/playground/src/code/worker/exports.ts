@@ -1,9 +1,10 @@
 // What a module exports, as the `statespace` command reads a problem file too.
 import type { CompareOptions, StateSpace } from "@statespace/core";
+import type { VerifyOptions } from "@statespace/verify";
 import { describe, describeQuoted } from "./describe.js";
 import { Slip } from "./slip.js";
 
-const EXPORTS = ["space", "start", "problems", "strategies", "show"];
+const EXPORTS = ["space", "start", "problems", "strategies", "properties", "show"];
 const PROBLEM_MEMBERS = ["name", "space", "start"];
 
 export interface NamedProblem {
@@ -16,6 +17,7 @@ export interface NamedProblem {
 export interface Subject {
   problems: NamedProblem[];
   strategies: CompareOptions<unknown>["strategies"];
+  properties: VerifyOptions<unknown> | undefined;
   show: (state: unknown) => string;
   /** What looks like a slip in the exports, but stops nothing. */
   hints: string[];
@@ -25,12 +27,21 @@ type Members = Record<string, unknown>;
 
 export async function readExports(exported: Members): Promise<Subject> {
   const hints = straysOf(exported, EXPORTS, (name) => `The export ${name}`);
-  const { strategies, show } = exported;
+  const { strategies, properties, show } = exported;
   if (strategies !== undefined && !(Array.isArray(strategies) && strategies.length > 0)) {
     throw badExport(
       "strategies",
       strategies,
       'an array of at least one strategy, such as ["bfs", "aStar"]',
+    );
+  }
+  const isRecord =
+    typeof properties === "object" && properties !== null && !Array.isArray(properties);
+  if (properties !== undefined && !isRecord) {
+    throw badExport(
+      "properties",
+      properties,
+      "the options of verify, such as { always: { safe: (state) => true } }",
     );
   }
   if (show !== undefined && typeof show !== "function") {
@@ -46,6 +57,7 @@ export async function readExports(exported: Members): Promise<Subject> {
         ? await listedProblems(exported, hints)
         : [onlyProblem(exported, hints)],
     strategies: strategies as Subject["strategies"],
+    properties,
     show: show === undefined ? describe : checked(show as (state: unknown) => unknown),
     hints,
   };

@@ -1,10 +1,11 @@
-// What Run does with a space: checks it, solves it, draws it, and compares the strategies on it.
+// What Run does with a space: checks it, verifies it, solves it, draws it, and compares the strategies on it.
 import { compare, strategies, type ComparisonProgress } from "@statespace/core";
 import type { Report, Trace } from "../report.js";
 import { check } from "./check.js";
 import { drawerOf } from "./draw.js";
 import type { Subject } from "./exports.js";
 import type { LoopWatch } from "./loop-watch.js";
+import { traceOfViolation, verifyProperties } from "./properties.js";
 import { inRow, type Row } from "./rows.js";
 import { hasGoal, solve, exploreAll } from "./solve.js";
 import { traceOf } from "./trace.js";
@@ -24,7 +25,7 @@ export function study(
   loops: LoopWatch,
   send: (report: Report) => void,
 ): void {
-  const { problems, show, hints, strategies: choices = DEFAULT_ROWS } = subject;
+  const { problems, show, hints, properties, strategies: choices = DEFAULT_ROWS } = subject;
   const chosen = wanted < problems.length ? wanted : 0;
   const problem = problems[chosen];
   const announce = (text: string): void => send({ kind: "status", text });
@@ -37,6 +38,9 @@ export function study(
   announce("Checking the space…");
   const { report: verdict, rows, faulty } = check(problem, choices, loops, announce);
   send({ ...verdict, hints: [...hints, ...verdict.hints] });
+  if (properties) announce("Verifying…");
+  const verified = properties && verifyProperties(problem, properties, loops);
+  if (verified) send(verified.report);
   announce(hasGoal(problem) ? "Looking for a path…" : "Exploring…");
   const { report, path } = hasGoal(problem)
     ? solve(problem, show, loops)
@@ -56,6 +60,7 @@ export function study(
     });
   const chosenTraces = tracesOf(rows);
   const traces = chosenTraces.length > 0 ? chosenTraces : tracesOf(EXPLORERS);
+  if (verified?.violation) traces.unshift(traceOfViolation(verified.violation, stage));
   if (traces.length > 0) send({ kind: "picture", traces });
 
   const searchable = problems.filter(hasGoal);

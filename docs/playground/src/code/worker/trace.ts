@@ -1,7 +1,7 @@
 // Records each strategy's search, for the page to play on a picture.
 import { createSearch, deriveSpace, SearchError } from "@statespace/core";
 import type { DefinedResult, Search, SearchOptions } from "@statespace/core";
-import { countOf } from "../../page.js";
+import { countOf, formatCount } from "../../page.js";
 import { explainStop } from "../../stop-reasons.js";
 import type { Frame, Trace } from "../report.js";
 import { dotOf, simplify } from "./dot.js";
@@ -38,21 +38,30 @@ export function traceOf(entry: Row, stage: Stage): Trace | undefined {
     );
     const isFound = result.status === "found";
     const { graph, path, caption } = draw(isFound ? result.path : knownPath);
-    const style = { show, path: isFound ? path : [] };
     return {
       strategy: entry.name,
-      dot: dotOf(graph, style),
-      simpleDot: dotOf(simplify(graph, style.path), style),
-      isCrowded: moveCountOf(graph) > CROWDED_MOVES,
+      isViolation: false,
+      ...picturesOf(graph, isFound ? path : [], show),
       caption,
       frames: framesOf(entry, problem, graph, result.stats.expanded),
-      expanded: result.stats.expanded,
       outcome: outcomeOf(result, problem),
     };
   } catch (error) {
     if (error instanceof SearchError) return undefined;
     throw error;
   }
+}
+
+export function picturesOf(
+  graph: Drawing["graph"],
+  path: unknown[],
+  show: Subject["show"],
+): Pick<Trace, "dot" | "simpleDot" | "isCrowded"> {
+  return {
+    dot: dotOf(graph, { show, path }),
+    simpleDot: dotOf(simplify(graph, path), { show, path }),
+    isCrowded: moveCountOf(graph) > CROWDED_MOVES,
+  };
 }
 
 function open(
@@ -99,7 +108,7 @@ function framesOf(
     frames.push({
       ...latest,
       frontier: frontier.filter((index) => index >= 0),
-      expanded: search.stats.expanded,
+      text: `Expansion ${formatCount(search.stats.expanded)} of ${formatCount(expansions)}`,
     });
     latest = undefined;
   }
