@@ -157,7 +157,7 @@ test("the drafts can be downloaded, as text and as links that open them", async 
   expect(await notice.isVisible()).toBe(true);
   const [file] = await Promise.all([
     page.waitForEvent("download"),
-    button(page, "Download them").click(),
+    button(page, "Download").click(),
   ]);
 
   const elsewhere = await openPage();

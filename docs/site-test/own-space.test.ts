@@ -78,6 +78,12 @@ test("a goal that a large space never reaches gets a reason beside the verdict",
   expect(await texts(page, "#check li")).toEqual([]);
 });
 
+test("a goal that lies beyond the check, and is found, gets no hint", async () => {
+  const page = await open(moves("if (n < 30_000) yield { to: n + 1 };", 30_000));
+  expect(await run(page)).toBe("");
+  expect(await text(page, "#status")).toBe("Done.");
+});
+
 test("a space of one state has no path", async () => {
   const page = await open(LINE.replace("n < 9", "false"));
   await run(page);

@@ -87,6 +87,8 @@ function adjust({ url, contents = "" }: PageEvent): string {
     contents
       // typedoc takes a navigation link to be absolute, but the site may live under any path.
       .replace(/href="(?=playground\/|modules\.html)/g, `$&${toRoot}`)
+      // A comment names another package's export by its module, which a reader has no need of.
+      .replace(/(?<=>)@statespace\/[\w/-]+!(?=\w)/g, "")
       .replace(/async (src="[./]*assets\/search)\.js"/, 'type="module" $1/dialog.js"')
       // The script removes this text. A browser runs no module from a file on disk.
       .replace("Preparing search index...", "To search, serve the site: npm run docs:serve")

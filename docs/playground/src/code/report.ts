@@ -56,7 +56,7 @@ export type Report =
   | { kind: "problems"; names: string[]; chosen: number }
   | Verdict
   | { kind: "verification"; holds: boolean; text: string }
-  | { kind: "path"; title: string; text: string; steps: Step[] }
+  | { kind: "path"; title: string; text: string; steps: Step[]; hints: string[] }
   | { kind: "picture"; traces: Trace[] }
   | { kind: "comparison"; rows: ComparisonRow[] }
   | { kind: "done" };

@@ -60,14 +60,12 @@ export class Results {
       setText(element("h2", open("#path")), report.title);
       setText(element("#path p"), report.text);
       element("#path ol").replaceChildren(...report.steps.map(stepItem));
-      // Where no path was found, the hints are the likeliest reason.
-      const hints = report.steps.length > 0 ? [] : document.querySelectorAll("#check .is-hint");
-      element("#path .remarks").replaceChildren(...hints);
+      element("#path .remarks").replaceChildren(...report.hints.map(hintItem));
     } else if (report.kind === "check") {
       setText(element("p", open("#check")), report.text);
       element("#check .remarks").replaceChildren(
         ...report.problems.map((text) => create("li", "error", text)),
-        ...report.hints.map((text) => create("li", "is-hint", `Hint: ${text}`)),
+        ...report.hints.map(hintItem),
       );
     }
   }
@@ -75,6 +73,10 @@ export class Results {
 
 function open(selector: string): HTMLElement {
   return Object.assign(element(selector), { hidden: false });
+}
+
+function hintItem(text: string): HTMLElement {
+  return create("li", "", `Hint: ${text}`);
 }
 
 function stepItem({ move, state }: Step): HTMLElement {

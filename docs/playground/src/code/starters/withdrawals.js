@@ -1,4 +1,5 @@
-// Two people draw on one account at once. Run finds the bug: can you mend it?
+// Two people draw on one account at once.
+// Run finds the bug: can you mend it?
 import { defineSpace } from "@statespace/core";
 
 const AMOUNT = 60;

@@ -9,12 +9,16 @@ import { hasGoal } from "./solve.js";
 
 const LIMITS = { timeoutMs: 1000, maxExpansions: 10_000 };
 
+const isOnReach = (hint: string): boolean => hint.startsWith("No goal among");
+
 interface Checked {
   report: Verdict;
   /** Empty if the problem has no goal to compare them on. */
   rows: Row[];
   /** The places of the rows whose own space has a fault. */
   faulty: number[];
+  /** The hint on what was reached in place of a goal. It is idle if a search then finds one. */
+  reached: string[];
 }
 
 export function check(
@@ -42,8 +46,8 @@ export function check(
 
   // What a row only inherits is said once, of the problem's space.
   const remarks = (of: (found: SpaceCheck<unknown>) => string[]): string[] => {
-    const said = of(base).map(gistOf);
-    const isNew = (text: string): boolean => !said.includes(gistOf(text));
+    const said = of(base);
+    const isNew = (text: string): boolean => !said.includes(text);
     const added = own.flatMap((row) =>
       of(row)
         .filter(isNew)
@@ -59,15 +63,16 @@ export function check(
       : coverageOf([base, ...own]);
   const problems = remarks((found) => found.problems.map(({ message }) => message));
   return {
-    report: { kind: "check", text, problems, hints: remarks(({ hints }) => hints) },
+    report: {
+      kind: "check",
+      text,
+      problems,
+      hints: remarks(({ hints }) => hints.filter((hint) => !isOnReach(hint))),
+    },
     rows,
     faulty,
+    reached: base.hints.filter(isOnReach),
   };
-}
-
-/** Two checks that stop at different states say the same with other figures. */
-function gistOf(remark: string): string {
-  return remark.split(". ")[0].replace(/[\d,]+/g, "");
 }
 
 /** Claims only what holds of every check. */

@@ -25,20 +25,23 @@ export function describePath({ path, cost }: { path: unknown[]; cost: number }):
   return `${countOf(path.length - 1, "move")}, at a cost of ${formatCost(cost)}`;
 }
 
+/** `reached` describes the states that were checked, and is shown only if no path is found. */
 export function solve(
   { space, start }: NamedProblem,
   show: Subject["show"],
   loops: LoopWatch,
+  reached: string[],
 ): Solution {
   const exact = loops.during((onProgress) => aStar(space, start, { ...PATH_LIMITS, onProgress }));
-  if (exact.status === "unreachable") return withoutPath("Path", "No path exists.");
+  if (exact.status === "unreachable") return withoutPath("Path", "No path exists.", reached);
   const stop =
     exact.status === "stopped" ? `aStar: ${explainStop(exact.reason, exact.stats)}.` : "";
   const result =
     stop === ""
       ? exact
       : loops.during((onProgress) => greedy(space, start, { ...PATH_LIMITS, onProgress }));
-  if (result.status !== "found") return withoutPath("Path", `${stop} greedy found no path either.`);
+  if (result.status !== "found")
+    return withoutPath("Path", `${stop} greedy found no path either.`, reached);
 
   const { path, moves = [] } = result;
   const shown = path.slice(0, MAX_STEPS + 1);
@@ -52,7 +55,10 @@ export function solve(
       : `${stop} greedy found ${describePath(result)}, which may not be the least.`,
     shown.length < path.length ? `These are the first ${MAX_STEPS}.` : "",
   ];
-  return { report: { kind: "path", title: "Path", text: sentences.join(" ").trim(), steps }, path };
+  return {
+    report: { kind: "path", title: "Path", text: sentences.join(" ").trim(), steps, hints: [] },
+    path,
+  };
 }
 
 /** What there is to say of a space that has no goal. */
@@ -74,6 +80,6 @@ export function exploreAll({ space, start }: NamedProblem, loops: LoopWatch): So
   );
 }
 
-function withoutPath(title: string, text: string): Solution {
-  return { report: { kind: "path", title, text, steps: [] }, path: [] };
+function withoutPath(title: string, text: string, hints: string[] = []): Solution {
+  return { report: { kind: "path", title, text, steps: [], hints }, path: [] };
 }

@@ -36,14 +36,14 @@ export function study(
   });
 
   announce("Checking the space…");
-  const { report: verdict, rows, faulty } = check(problem, choices, loops, announce);
+  const { report: verdict, rows, faulty, reached } = check(problem, choices, loops, announce);
   send({ ...verdict, hints: [...hints, ...verdict.hints] });
   if (properties) announce("Verifying…");
   const verified = properties && verifyProperties(problem, properties, loops);
   if (verified) send(verified.report);
   announce(hasGoal(problem) ? "Looking for a path…" : "Exploring…");
   const { report, path } = hasGoal(problem)
-    ? solve(problem, show, loops)
+    ? solve(problem, show, loops, reached)
     : exploreAll(problem, loops);
   send(report);
 
