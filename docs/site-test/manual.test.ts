@@ -47,8 +47,8 @@ test("the menu has every guide, in groups", async () => {
   );
   const page = await open("functions/_statespace_core.aStar.html");
   expect(await page.locator(".group-title").allTextContents()).toEqual(Object.keys(GROUPS));
-  // The examples' README is the extra one.
-  expect(await page.locator(".page-group a").count()).toBe(guides.length + 1);
+  // The examples' README and the changelog are the extra ones.
+  expect(await page.locator(".page-group a").count()).toBe(guides.length + 2);
   await page.getByRole("navigation", { name: "Plugins" }).getByText("Tile maps").click();
   await page.locator(".page-group .current", { hasText: "Tile maps" }).waitFor();
 });

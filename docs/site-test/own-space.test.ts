@@ -193,6 +193,7 @@ const FAULTS = {
       /^The export properties is \[\]/,
     ],
     ["a misspelt property", `${LINE}export const properties = { allways: {} };`, /allways/],
+    ["a misspelt cost", moves("yield { to: n + 1, cots: 50 };", 3), /cots.* Name it cost/],
     ["a bad space", "export const start = 0, space = {};", /^SearchError: .*no neighbors/],
     ["no exports", "const space = {};", /export const space = … and export const start/],
     ["a default export", "\nexport default 1;", /^Line 2: .*by name/],
@@ -244,7 +245,6 @@ test.each([
     /export strategys .* Did you mean strategies/,
   ],
   ["Show", `${LINE}export const Show = String, size = 3;`, /export Show .* Did you mean show/],
-  ["cots", moves("if (n < 3) yield { to: n + 1, cots: 50 };", 3), /cots.* Did you mean cost/],
   ["of a goal out of reach", LINE.replace("n === 3", "n === 30"), /No goal among 10 states/],
   [
     "a problem's spcae",

@@ -70,8 +70,8 @@ test("words of the text find their section, and are marked in an excerpt", async
 
 test("a query with no hits says so, and stays text", async () => {
   const page = await openSearch("");
-  expect(await search(page, "<b>qqqzzz</b>")).toEqual([]);
-  expect(await page.locator("#tsd-search-status").textContent()).toContain("<b>qqqzzz</b>");
+  expect(await search(page, "<b>жжжщщщ</b>")).toEqual([]);
+  expect(await page.locator("#tsd-search-status").textContent()).toContain("<b>жжжщщщ</b>");
 });
 
 test("the keyboard alone opens the search, and takes the first hit or another", async () => {

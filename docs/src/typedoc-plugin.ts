@@ -20,13 +20,16 @@ export function load(app: Application): void {
   // By then typedoc knows which members are inherited.
   converter.on(Converter.EVENT_END, ({ project }) => {
     declared = readDeclared(project);
-    for (const fault of declared.faults) app.logger.warn(`${fault} Mend docs/src/taught.ts.`);
     const link = (page: Reflection, content: CommentDisplayPart[]): CommentDisplayPart[] => {
       const code = content.filter(({ text }) => text.startsWith("```")).map(({ text }) => text);
       return linkNames(content, meaningsOn(page, code.join("\n"), declared));
     };
     project.readme &&= link(project, project.readme);
     for (const guide of project.documents ?? []) guide.content = link(guide, guide.content);
+  });
+  app.on("validateProject", () => {
+    for (const fault of declared.faults)
+      app.logger.validationWarning(`${fault} Mend docs/src/taught.ts.`);
   });
   converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => {
     const grouped = Object.values(GROUPS).flatMap((all) => all.map((p) => guideAt(project, p)));
