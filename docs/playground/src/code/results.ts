@@ -10,7 +10,7 @@ export class Results {
 
   /** How many faults, hints and warnings are on show. */
   get remarkCount(): number {
-    return document.querySelectorAll(".result:not([hidden]) .remarks li").length;
+    return document.querySelectorAll(".result:not([hidden]) :is(.remarks li, pre.error)").length;
   }
 
   clear(): void {
@@ -43,6 +43,10 @@ export class Results {
         (name, i) => new Option(name, "", false, i === report.chosen),
       );
       element("select", open("#problem-choice")).replaceChildren(...options);
+    } else if (report.kind === "verification") {
+      const message = element("pre", open("#verification"));
+      message.classList.toggle("error", !report.holds);
+      setText(message, report.text);
     } else if (report.kind === "picture") {
       this.picture.show(report.traces);
     } else if (report.kind === "comparison") {
@@ -56,11 +60,12 @@ export class Results {
       setText(element("h2", open("#path")), report.title);
       setText(element("#path p"), report.text);
       element("#path ol").replaceChildren(...report.steps.map(stepItem));
+      element("#path .remarks").replaceChildren(...report.hints.map(hintItem));
     } else if (report.kind === "check") {
       setText(element("p", open("#check")), report.text);
       element("#check .remarks").replaceChildren(
         ...report.problems.map((text) => create("li", "error", text)),
-        ...report.hints.map((text) => create("li", "", `Hint: ${text}`)),
+        ...report.hints.map(hintItem),
       );
     }
   }
@@ -68,6 +73,10 @@ export class Results {
 
 function open(selector: string): HTMLElement {
   return Object.assign(element(selector), { hidden: false });
+}
+
+function hintItem(text: string): HTMLElement {
+  return create("li", "", `Hint: ${text}`);
 }
 
 function stepItem({ move, state }: Step): HTMLElement {

@@ -2,6 +2,7 @@ import * as core from "@statespace/core";
 import * as report from "@statespace/core/report";
 import * as grid from "@statespace/grid";
 import * as primePath from "@statespace/prime-path";
+import * as verify from "@statespace/verify";
 import type { Fault } from "../report.js";
 import { compile } from "./compile.js";
 import { describe } from "./describe.js";
@@ -14,11 +15,16 @@ type Compiled = (load: (name: string) => Exports, watch: LoopWatch["onRounds"]) 
 const LIBRARIES = new Map<string, Exports>([
   ["@statespace/core", core],
   ["@statespace/core/report", report],
+  ["@statespace/verify", verify],
   ["@statespace/grid", grid],
   ["@statespace/prime-path", primePath],
 ]);
 /** The name by which the code's lines appear in a stack trace. */
 const FILE = "your-code";
+
+const ASYNC_SPACE =
+  "This space gives its moves by promise, and the panels here need them at once. To search it, " +
+  "write console.log(await searchAsync(bfs, space, start)).";
 
 /** Runs the code, and gives its exports. */
 export async function evaluate(code: string, loops: LoopWatch): Promise<Exports> {
@@ -48,5 +54,11 @@ export function faultOf(error: unknown): Fault {
   const message = loc === undefined ? error.message : error.message.replace(/ \(\d+:\d+\)$/, "");
   const [, frame] = new RegExp(`${FILE}:(\\d+)`).exec(error.stack ?? "") ?? [];
   const line = loc?.line ?? (frame === undefined ? undefined : Number(frame));
-  return { kind: "fault", text: describe(`${error.name}: ${message}`), line };
+  // The library's advice is for whoever made the call, which with no line was the playground.
+  if (line === undefined && message.includes("this call cannot wait")) {
+    return { kind: "fault", text: ASYNC_SPACE };
+  }
+  // verify gives the trace that led to an exception as its cause.
+  const cause = error.cause instanceof Error ? `\n${error.cause.message}` : "";
+  return { kind: "fault", text: describe(`${error.name}: ${message}${cause}`), line };
 }

@@ -1,13 +1,14 @@
 // Records each strategy's search, for the page to play on a picture.
-import { createSearch, deriveSpace, SearchError, strategies } from "@statespace/core";
-import type { ComparisonEntry, DefinedResult, Search, SearchOptions } from "@statespace/core";
-import { countOf } from "../../page.js";
+import { createSearch, deriveSpace, SearchError } from "@statespace/core";
+import type { DefinedResult, Search, SearchOptions } from "@statespace/core";
+import { countOf, formatCount } from "../../page.js";
 import { explainStop } from "../../stop-reasons.js";
 import type { Frame, Trace } from "../report.js";
 import { dotOf, simplify } from "./dot.js";
 import { moveCountOf, type Drawing } from "./draw.js";
 import type { NamedProblem, Subject } from "./exports.js";
 import type { LoopWatch } from "./loop-watch.js";
+import type { Row } from "./rows.js";
 import { describePath, hasGoal } from "./solve.js";
 
 const LIMITS = { maxExpansions: 20_000, maxStates: 50_000, timeoutMs: 500 };
@@ -16,9 +17,7 @@ const MAX_FRAMES = 500;
 /** A frame looks up every state of the frontier, so it leaves out a wider one. */
 const MAX_FRONTIER = 5000;
 const CROWDED_MOVES = 30;
-const BY_NAME: Partial<Record<string, unknown>> = strategies;
 
-type Choice = NonNullable<Subject["strategies"]>[number];
 type Result = DefinedResult<unknown>;
 
 export interface Stage {
@@ -31,24 +30,20 @@ export interface Stage {
 }
 
 /** Gives nothing for a strategy that cannot go step by step here. The comparison says if it cannot run. */
-export function traceOf(choice: Choice, stage: Stage): Trace | undefined {
+export function traceOf(entry: Row, stage: Stage): Trace | undefined {
   const { problem, show, draw, knownPath, loops } = stage;
-  const entry = entryOf(choice);
   try {
     const result = loops.during(
       (onProgress) => open(entry, problem, { onProgress }).advance(Infinity) as Result,
     );
     const isFound = result.status === "found";
     const { graph, path, caption } = draw(isFound ? result.path : knownPath);
-    const style = { show, path: isFound ? path : [] };
     return {
       strategy: entry.name,
-      dot: dotOf(graph, style),
-      simpleDot: dotOf(simplify(graph, style.path), style),
-      isCrowded: moveCountOf(graph) > CROWDED_MOVES,
+      isViolation: false,
+      ...picturesOf(graph, isFound ? path : [], show),
       caption,
       frames: framesOf(entry, problem, graph, result.stats.expanded),
-      expanded: result.stats.expanded,
       outcome: outcomeOf(result, problem),
     };
   } catch (error) {
@@ -57,17 +52,20 @@ export function traceOf(choice: Choice, stage: Stage): Trace | undefined {
   }
 }
 
-function entryOf(choice: Choice): ComparisonEntry<unknown> {
-  const entry =
-    typeof choice === "object"
-      ? choice
-      : { search: typeof choice === "string" ? BY_NAME[choice] : choice };
-  const { name, search } = Object(entry) as Partial<ComparisonEntry<unknown>>;
-  return { ...entry, name: name ?? search?.name } as ComparisonEntry<unknown>;
+export function picturesOf(
+  graph: Drawing["graph"],
+  path: unknown[],
+  show: Subject["show"],
+): Pick<Trace, "dot" | "simpleDot" | "isCrowded"> {
+  return {
+    dot: dotOf(graph, { show, path }),
+    simpleDot: dotOf(simplify(graph, path), { show, path }),
+    isCrowded: moveCountOf(graph) > CROWDED_MOVES,
+  };
 }
 
 function open(
-  entry: ComparisonEntry<unknown>,
+  entry: Row,
   problem: NamedProblem,
   hooks: SearchOptions<unknown>,
 ): Search<unknown, Result> {
@@ -83,7 +81,7 @@ function open(
 
 /** Runs the search again, now that it is known which states are drawn. */
 function framesOf(
-  entry: ComparisonEntry<unknown>,
+  entry: Row,
   problem: NamedProblem,
   graph: Drawing["graph"],
   expansions: number,
@@ -110,7 +108,7 @@ function framesOf(
     frames.push({
       ...latest,
       frontier: frontier.filter((index) => index >= 0),
-      expanded: search.stats.expanded,
+      text: `Expansion ${formatCount(search.stats.expanded)} of ${formatCount(expansions)}`,
     });
     latest = undefined;
   }
