@@ -50,6 +50,12 @@ describe.each(NODES)("%s", (node) => {
     expect(await run("kilobyte", body, heap(128))).toBe("stopped,memory,true");
   });
 
+  test("a path through nearly all of its plain states fits in memory, or the search stops", async () => {
+    const chain = `core.defineSpace({ moves: ({ n }) => [{ to: { n: n + 1, rest: [[], []] } }], goal: ({ n }) => n === 3e6 })`;
+    const body = `core.dijkstra(${chain}, { n: 0, rest: [[], []] }).reason`;
+    expect(await run("number", body, heap(128))).toBe("memory");
+  });
+
   const KEEPERS = ["bfs", "aStar", "bidirectionalBfs", "bidirectionalAStar", "explore"];
   test.concurrent.each(
     ["number", "string", "typed"].flatMap((states) => KEEPERS.map((name) => [name, states])),

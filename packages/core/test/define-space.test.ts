@@ -72,7 +72,7 @@ describe("defineSpace", () => {
     [{ moves: () => [], cost: () => 1 }, /makes cost from moves/],
     [{ moves: () => [1] }, /gave 1.*\{ to: nextState/],
     [{ moves: () => ({ to: 1 }) }, /returned \{to: 1\}/],
-    [{ moves: async () => [] }, /remove "async"/],
+    [{ moves: async () => [] }, /Write searchAsync/],
     [{ moves: () => [{ to: 1, cost: -1 }] }, /costs -1/],
     [{ moves: () => [], goals: 3 }, /goals is 3/],
   ])("names the fix for a slip (%#)", (definition, message) => {

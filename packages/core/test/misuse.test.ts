@@ -37,7 +37,7 @@ describe.each(Object.entries(calls))("%s", (_name, call) => {
     ["a string key under keyRange", { keyRange: 9, key: String }, "key-out-of-range", /"\d"/],
     ["silent neighbors", { neighbors() {} }, "invalid-space", /neighbors\(0\) returned undefined/],
     ["async neighbors", { neighbors: async () => [] }, "invalid-space", /promise/],
-    ["an async generator", { async *neighbors() {} }, "invalid-space", /remove "async"/],
+    ["an async generator", { async *neighbors() {} }, "invalid-space", /promise of an array/],
     ["goals in a Set", { goals: new Set([3]) }, "invalid-space", /Set \[3\]/],
     ["an async goal", { goal: async () => false }, "invalid-space", /promise/],
     ["an async key", { key: async (n) => n }, "invalid-key", /remove "async"/],

@@ -42,11 +42,20 @@ export async function takeCensus(
   process.on("SIGINT", () => controller.abort("interrupt"));
   const share = (memory: SharedArrayBuffer): void =>
     workers.start(jobs - 1, { file, words, problemIndex, memory });
-  const count = (options: object): Promise<Census<unknown>> =>
-    search(census, problem, flags, {
-      progress: (stats) => progressOf(stats, keyRange),
-      options: { signal: controller.signal, ...options },
-    }).finally(() => workers.stop());
+  const count = async (options: object): Promise<Census<unknown>> => {
+    try {
+      const counted: Census<unknown> = await search(census, problem, flags, {
+        progress: (stats) => progressOf(stats, keyRange),
+        options: { signal: controller.signal, ...options },
+      });
+      // A worker that fails ends the census before its message has come.
+      if (counted.reason === "aborted" && controller.signal.reason !== "interrupt")
+        throw await workers.failure;
+      return counted;
+    } finally {
+      workers.stop();
+    }
+  };
   const result = await (jobs === 1 || keyRange === undefined
     ? count({})
     : count({ share }).catch((error: unknown) => {
@@ -54,8 +63,6 @@ export async function takeCensus(
         if (error instanceof SearchError && error.code === "invalid-space") return count({});
         throw error;
       }));
-  if (result.reason === "aborted" && controller.signal.reason !== "interrupt")
-    throw await workers.failure;
 
   const isStopped = result.status === "stopped";
   const table = isStopped && result.size === 0 ? [] : describe(result, loaded.show);

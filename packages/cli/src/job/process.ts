@@ -9,6 +9,11 @@ import { allow, send, startWatchdog } from "./supervision.js";
 
 type Work = (file: string, words: string[], flags: never) => Promise<object>;
 
+/** Node's own way to make a pipe wait, which its types leave out. */
+interface Pipe {
+  _handle: { setBlocking(isBlocking: boolean): void };
+}
+
 const COMMANDS: Record<Assignment["command"], () => Promise<Work>> = {
   solve: async () => (await import("../commands/solve.js")).solve,
   check: async () => (await import("../commands/check.js")).check,
@@ -39,6 +44,9 @@ async function answer(work: () => Promise<object>): Promise<void> {
 }
 
 nameCommand("statespace");
+// A full pipe would keep what a busy search prints in memory, and lose it when the job is ended.
+for (const stream of [process.stdout, process.stderr] as unknown as Pipe[])
+  stream._handle.setBlocking(true);
 // Without this, the end of the command would leave a process that a timer of the user's keeps alive.
 process.on("disconnect", () => process.exit());
 process.on("uncaughtException", complain);

@@ -66,9 +66,8 @@ export function callableFrom<A extends unknown[]>(
   name: string,
   open: (this: Driver | undefined, ...args: A) => AnyRun,
 ): unknown {
-  return carrying(name, (...args: A) => open.apply(undefined, args).finish(), {
-    open: (args, driver) => open.apply(driver, args as A),
-  });
+  const openWith: Carried["open"] = (args, driver) => open.apply(driver, args as A);
+  return carrying(name, (...args: A) => openWith(args).finish(), { open: openWith });
 }
 
 function carrying(name: string, call: object, carried: Carried): unknown {

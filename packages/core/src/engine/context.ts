@@ -1,5 +1,5 @@
 import type { SearchOptions, SearchSide } from "../contract/options.js";
-import type { Path, StopReason } from "../contract/result.js";
+import type { Closest, Path, StopReason } from "../contract/result.js";
 import { sumLike, type CostSum } from "../space/cost-sum.js";
 import { misstates, withoutSlack } from "../space/costs.js";
 import { changedCost } from "../space/misuse.js";
@@ -9,6 +9,9 @@ import { pathOf, replay, type ReplaySetup } from "../space/replay.js";
 import type { ResolvedSpace } from "../space/resolved-space.js";
 import type { Guard } from "../store/guard.js";
 import { Scratch } from "../store/scratch.js";
+
+/** A replay makes states again, so once memory is full there is room for only so many steps. */
+const STEPS_IN_FULL_MEMORY = 4096;
 
 /** What a run hands to its task: the problem, working memory, the limits, and the count of work. */
 export class SearchContext<S> {
@@ -117,6 +120,12 @@ export class SearchContext<S> {
       throw changedCost(states, searched, sum.value);
     }
     return pathOf(replayed);
+  }
+
+  /** The same for the nearest miss of a search that has no path. */
+  closestThrough(states: S[], heuristic: number, setup?: ReplaySetup<S>): Closest<S> | undefined {
+    if (this.guard.refusal === "memory" && states.length > STEPS_IN_FULL_MEMORY) return undefined;
+    return { ...this.pathThrough(states, undefined, setup), heuristic };
   }
 
   /** Whether the caller has set a limit, and so has asked for the best that can be had within it. */

@@ -67,6 +67,11 @@ export const aStar: <S, M = unknown>(
 
 /** A search this small ends before its states are old. */
 const KEPT_STATES = 4096;
+/**
+ * A state is let go only if so many were found between its parent and it. A path then has few such states, and
+ * making them again fits into the memory that the guard sets aside.
+ */
+const RELEASE_GAP = 64;
 
 /** Expands the open state of the least f = g + h, until that is a goal. */
 export class AStar<S> extends BestFirst<S> {
@@ -90,7 +95,8 @@ export class AStar<S> extends BestFirst<S> {
     const { flat, ownKeyRange } = registry;
     if (flat === undefined || ownKeyRange === 0 || !context.space.hasCosts) {
       // An object that dies young costs the garbage collector nothing.
-      if (context.isUnseen && id > KEPT_STATES && tree.parents.values[id] !== NONE)
+      const parent = tree.parents.values[id];
+      if (context.isUnseen && id > KEPT_STATES && parent !== NONE && id - parent > RELEASE_GAP)
         registry.release(id);
       return context.expand(state, "forward");
     }

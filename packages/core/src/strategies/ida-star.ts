@@ -178,9 +178,7 @@ class IterativeDeepening<S> extends Kernel<S> {
   }
 
   override closest(): Closest<S> | undefined {
-    return (
-      this.best && { ...this.context.pathThrough(this.best.path), heuristic: this.best.heuristic }
-    );
+    return this.best && this.context.closestThrough(this.best.path, this.best.heuristic);
   }
 
   upcoming(count: number): S[] {

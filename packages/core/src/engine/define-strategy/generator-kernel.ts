@@ -163,7 +163,7 @@ export class GeneratorKernel<S> implements Task<S, DefinedResult<S>> {
   private closest(): Closest<S> | undefined {
     const { context, nearest } = this;
     if (nearest === undefined || !context.space.hasHeuristic) return undefined;
-    return { ...context.pathThrough(nearest.path()), heuristic: this.nearestEstimate };
+    return context.closestThrough(nearest.path(), this.nearestEstimate);
   }
 
   upcoming(count: number): S[] {

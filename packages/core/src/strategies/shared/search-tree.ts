@@ -3,6 +3,7 @@ import { isCloser } from "../../engine/closest.js";
 import type { SearchContext } from "../../engine/context.js";
 import type { CostSum } from "../../space/cost-sum.js";
 import { costOverflow } from "../../space/misuse.js";
+import type { ReplaySetup } from "../../space/replay.js";
 import type { FloatColumn, IntColumn } from "../../store/columns.js";
 import { CostColumn } from "../../store/cost-column.js";
 import { OpenList } from "../../store/open-list.js";
@@ -113,15 +114,18 @@ export class SearchTree<S> {
     return traceBack(this.registry, this.parents.values, id);
   }
 
-  /** A state that has been replaced or released is not the one that gave those after it. */
   pathTo(id: number, cost?: number): Path<S> {
-    const { context, registry } = this;
-    const states = this.traceBack(id).reverse();
-    if (!registry.hasReplaced) return context.pathThrough(states, cost);
-    const ids = new Int32Array(states.length);
-    for (let at = id, i = ids.length; at !== NONE; at = this.parents.values[at]) ids[--i] = at;
-    const matcher = (step: number) => (state: S) => registry.find(state) === ids[step];
-    return context.pathThrough(states, cost, { given: 1, matcher });
+    return this.context.pathThrough(this.traceBack(id).reverse(), cost, this.replayTo(id));
+  }
+
+  /** A state that has been replaced or released is not the one that gave those after it. */
+  private replayTo(id: number): ReplaySetup<S> | undefined {
+    const { registry } = this;
+    if (!registry.hasReplaced) return undefined;
+    const ids: number[] = [];
+    for (let at = id; at !== NONE; at = this.parents.values[at]) ids.push(at);
+    ids.reverse();
+    return { given: 1, matcher: (step) => (state) => registry.find(state) === ids[step] };
   }
 
   upcoming(count: number): S[] {
@@ -157,6 +161,7 @@ export class SearchTree<S> {
       if (isBest) best = id;
     }
     if (best === NONE) return undefined;
-    return { ...this.pathTo(best), heuristic: this.estimateOf(best) };
+    const states = this.traceBack(best).reverse();
+    return context.closestThrough(states, this.estimateOf(best), this.replayTo(best));
   }
 }
