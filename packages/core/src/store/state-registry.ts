@@ -21,6 +21,8 @@ import { ValueColumn } from "./value-column.js";
 
 /** A result does not keep a flat index that has more entries than this for each state. */
 const MAX_KEPT_ENTRIES = 16;
+/** A search this small ends before its states are old. */
+const KEPT_STATES = 4096;
 
 /** Once its scratch memory has been taken back, only `size` and `get` may be used, but see `keep`. */
 export class StateRegistry<S> {
@@ -62,9 +64,12 @@ export class StateRegistry<S> {
     this.states.set(id, state);
   }
 
-  /** Lets go of a state if the index has all of its content, after which only a replay gives it again. */
+  /**
+   * Lets go of a state if the index has all of its content, after which only a replay gives it again. An
+   * object that dies young costs the garbage collector nothing.
+   */
   release(id: number): void {
-    if (this.content === undefined || !this.content.holds(id)) return;
+    if (id < KEPT_STATES || this.content === undefined || !this.content.holds(id)) return;
     this.hasReplaced = true;
     this.states.set(id, undefined as S);
   }

@@ -65,8 +65,6 @@ export const aStar: <S, M = unknown>(
       : new WeightedAStar(context, heuristicWeight, ties),
 });
 
-/** A search this small ends before its states are old. */
-const KEPT_STATES = 4096;
 /**
  * A state is let go only if so many were found between its parent and it. A path then has few such states, and
  * making them again fits into the memory that the guard sets aside.
@@ -94,10 +92,8 @@ export class AStar<S> extends BestFirst<S> {
     const { context, registry, tree } = this;
     const { flat, ownKeyRange } = registry;
     if (flat === undefined || ownKeyRange === 0 || !context.space.hasCosts) {
-      // An object that dies young costs the garbage collector nothing.
       const parent = tree.parents.values[id];
-      if (context.isUnseen && id > KEPT_STATES && parent !== NONE && id - parent > RELEASE_GAP)
-        registry.release(id);
+      if (context.isUnseen && parent !== NONE && id - parent > RELEASE_GAP) registry.release(id);
       return context.expand(state, "forward");
     }
     const sieve = (this.sieve ??= new Sieve());

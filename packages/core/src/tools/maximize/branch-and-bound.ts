@@ -72,14 +72,18 @@ export class BranchAndBound<S> {
   }
 
   advance(budget: number): boolean {
-    const { lower, upper } = this.prospects;
+    const { lower, upper, registry } = this.prospects;
     const { targets, gains, costs } = this.stack;
+    const { isUnseen, maxCost, starts } = this.context;
+    // With neither a bound nor a limit on the cost, no node is entered twice.
+    const releases = isUnseen && this.options.bound === undefined && maxCost === Infinity;
     for (let left = budget, frame; (frame = this.frame) !== undefined;) {
       if (frame.next === frame.end) {
         if (frame.parent === undefined) break;
         this.prospects.checkBound(frame.node);
         this.onRetreat(frame.gained + lower.values[frame.node]);
         this.retreat(frame, frame.parent);
+        if (releases && frame.node >= starts.length) registry.release(frame.node);
         continue;
       }
       const to = targets.values[frame.next];

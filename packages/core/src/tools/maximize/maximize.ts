@@ -157,10 +157,17 @@ class Maximizing<S> implements Task<S, MaximumResult<S>> {
   }
 
   /** The search has expanded only the first state of each key. Where it has met others, it replays. */
+  /** Only the states that were released are made again, since the path may fill memory. */
   private pathOf(steps: readonly Step[]): { path: S[]; moves: unknown[] } {
     const { context, search } = this;
     const { registry, variants } = search.prospects;
     const path = steps.map(({ to }) => registry.get(to));
+    for (let step = 1; registry.hasReplaced && step < path.length; step++) {
+      if (path[step] !== undefined) continue;
+      const matcher = () => (state: S) => registry.find(state) === steps[step].to;
+      const move = path.slice(step - 1, step + 1);
+      [, path[step]] = replay(context.space, move, { list: context.moves, matcher }).path;
+    }
     const names = steps.slice(1).map(({ name }) => name);
     if (!variants.hasSeenOne) return { path, moves: names };
     const { moves = names } = replay(context.space, path, {
