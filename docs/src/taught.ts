@@ -46,7 +46,10 @@ export const TAUGHT: Readonly<Record<string, readonly string[]>> = {
   recipes: ["dominanceAStar DominanceOptions", "simplePaths"],
   "async-spaces": ["searchAsync AsyncOptions AsyncSpace AsyncExplorableSpace RequestOptions"],
   verify: ["verify VerifyOptions Verification ViolationKind", "coveringPaths Covering"],
-  "seeing-a-space": ["checkSpace SpaceCheck SpaceProblem StateSummary", "formatDot DotOptions layoutsOf"],
+  "seeing-a-space": [
+    "checkSpace SpaceCheck SpaceProblem StateSummary",
+    "formatDot DotOptions layoutsOf",
+  ],
   "following-a-search": ["createSearch FrontierNode SearchSide", "ties BestFirstOptions"],
   "making-a-search-faster": [
     "patternDatabase PatternDatabase PatternOptions",
