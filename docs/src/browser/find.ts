@@ -21,7 +21,7 @@ const MOST_HITS_OF_A_KIND = 4;
 
 /** pagefind wants every word of a query in a section, and these say nothing of the subject. */
 const FILLERS =
-  /(?<!\S)(an?|the|of|out|to|in|is|how|what|do|i|my|use|run(s|ning)? out|algorithm)(?!\S)/gi;
+  /(?<!\S)([a-z]|an|the|of|out|to|in|is|how|what|do|my|use|run(s|ning)? out|algorithm)(?!\S)/gi;
 
 /** What a reader pastes when Node has died for want of memory. */
 const OUT_OF_MEMORY = /.*\b(out of memory|heap limit|allocation failed|oom)\b.*/i;

@@ -25,5 +25,5 @@ export const space = defineSpace({
 
 export function show(state) {
   const on = (bank) => ALL.filter((who) => state[who] === bank).join(" ");
-  return `${on("near")} ≈≈ ${on("far")}`;
+  return `${on("near")}\n≈≈≈≈\n${on("far")}`;
 }
