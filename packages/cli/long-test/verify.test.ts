@@ -41,3 +41,9 @@ test.concurrent.each([
   const { status, stderr } = await folder({ "p.ts": order(properties) }).run("verify", "p.ts");
   expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
 });
+
+test.concurrent("an exception in a property comes with its line and its trace", async () => {
+  const file = order('{ always: { odd: (at) => at !== "failed" || at.no.such } }');
+  const { status, stderr } = await folder({ "p.ts": file }).run("verify", "p.ts");
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/p\.ts:4: TypeError[^]*2\. fail/)]);
+});

@@ -220,3 +220,37 @@ test("what has been fetched counts towards memory", async () => {
   const body = `(await core.searchAsync(core.bfs, ${fetching}, start)).reason`;
   expect(await output(program("kilobyte", body), heap(128))).toBe("memory");
 });
+
+test.each(["goal", "key", "cost", "heuristic"])(
+  "an async %s that rejects is refused, and leaves no rejection unhandled",
+  async (name) => {
+    const space = { ...chain(3), [name]: () => Promise.reject(new Error("late")) };
+    await expect(searchAsync(core.aStar, space, 0)).rejects.toThrow(/promise/);
+    await tick();
+  },
+);
+
+test("a timeout does not wait for the moves of the closest path", async () => {
+  const cached = new Set([0, 1]);
+  const space = defineSpace({
+    moves: (n) => (cached.delete(n) ? [{ to: n + 1 }] : never()),
+    heuristic: (n) => 9 - n,
+    goals: [9],
+  });
+  expect((await searchAsync(core.aStar, space, 0, { timeoutMs: 20 })).reason).toBe("timeout");
+});
+
+test("a captured graph serves the calls that cannot wait", async () => {
+  const space = { ...chain(3), neighbors: async (n) => (n < 3 ? [n + 1] : []) };
+  const graph = await searchAsync(captureGraph, space, 0);
+  const loaded = defineSpace({ moves: (state) => graph.movesFrom(state), goal: space.goal });
+  expect([...core.cheapestPaths(loaded, 0)].map(({ path }) => path)).toEqual([[0, 1, 2, 3]]);
+});
+
+test("a tool with async steps, or that reads moves which it has not kept, is refused", () => {
+  const toolOf = (begin) => () => core.defineTool({ name: "mine", begin })(chain(3), 0);
+  expect(toolOf(() => ({ async *steps() {}, result: () => ({}) }))).toThrow(/neither may be async/);
+  expect(toolOf((space) => ({ *steps() {}, result: () => space.strongComponents() }))).toThrow(
+    /keepMoves/,
+  );
+});

@@ -72,7 +72,8 @@ describe("defineSpace", () => {
     [{ moves: () => [], cost: () => 1 }, /makes cost from moves/],
     [{ moves: () => [1] }, /gave 1.*\{ to: nextState/],
     [{ moves: () => ({ to: 1 }) }, /returned \{to: 1\}/],
-    [{ moves: async () => [] }, /Write searchAsync/],
+    [{ moves: async () => [] }, /write searchAsync/],
+    [{ moves: () => [Promise.resolve({ to: 1 })] }, /Promise\.all/],
     [{ moves: () => [{ to: 1, cost: -1 }] }, /costs -1/],
     [{ moves: () => [], goals: 3 }, /goals is 3/],
   ])("names the fix for a slip (%#)", (definition, message) => {

@@ -27,6 +27,8 @@ export class Check {
     this.sometimes = propertiesOf(options, "sometimes");
     this.recoverable = propertiesOf(options, "recoverable");
     this.progress = progressOf(options);
+    // A reducer that changes its argument would make any verdict worthless.
+    space.watchStates();
     if (this.recoverable.length + this.progress.length > 0) space.keepMoves();
   }
 

@@ -1,5 +1,6 @@
 import type { StopReason } from "@statespace/core";
-import { changesOf, labelOf, show } from "./show.js";
+import { changesOf } from "./changes.js";
+import { labelOf, show } from "./show.js";
 import type { Finding } from "./types.js";
 
 export interface Trace {
@@ -11,6 +12,7 @@ export interface Trace {
 /** Of a longer stretch of a trace, the middle is left out. */
 const MOST_LINES = 60;
 const MAX_NAME_WIDTH = 28;
+const MAX_START_LENGTH = 500;
 
 const count = (n: number, noun: string): string =>
   `${n.toLocaleString("en-US")} ${noun}${n === 1 ? "" : "s"}`;
@@ -20,7 +22,8 @@ export function holds(size: number): string {
 }
 
 export function stopped(reason: StopReason, size: number): string {
-  return `Stopped (${reason}) after ${count(size, "state")}, with no violation so far. Raise that limit, or make the model smaller.`;
+  const advice = reason === "aborted" ? "" : " Raise that limit, or make the model smaller.";
+  return `Stopped (${reason}) after ${count(size, "state")}, with no violation so far.${advice}`;
 }
 
 export function violated({ kind, name }: Finding, trace: Trace, size: number): string {
@@ -54,7 +57,7 @@ export function listTrace({ path, moves, loopStart }: Trace): string {
     0,
   );
   const digits = String(moves.length).length;
-  const lines = [`  start: ${show(path[0])}`];
+  const lines = [`  start: ${show(path[0], MAX_START_LENGTH)}`];
   for (let step = 1; step < path.length; step++) {
     if (step - 1 === loopStart) lines.push("  the loop begins:");
     if (isShown(step)) {

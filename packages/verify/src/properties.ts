@@ -19,10 +19,13 @@ export interface Progress extends Property {
 }
 
 const isFunction = (value: unknown): boolean => typeof value === "function";
+/** The methods of a class would be passed over. It may be another realm's record, as under Jest. */
+const isRecord = (value: unknown): value is object =>
+  typeof value === "object" &&
+  value !== null &&
+  Object.getPrototypeOf(Object.getPrototypeOf(value) ?? Object.prototype) === null;
 const recordOf = (accepts: (value: unknown) => boolean, each: string): OptionRule => ({
-  accepts: (value) =>
-    Object.prototype.toString.call(value) === "[object Object]" &&
-    Object.values(value as object).every(accepts),
+  accepts: (value) => isRecord(value) && Object.values(value).every(accepts),
   expected: `a record of properties by name, such as { name: ${each} }`,
 });
 const OF_STATES = recordOf(isFunction, "(state) => boolean");

@@ -1,6 +1,7 @@
 import type { NumberedSpace } from "@statespace/core";
 import { listTrace, type Trace } from "./message.js";
-import { changesOf } from "./show.js";
+import { changesOf } from "./changes.js";
+import { labelOf } from "./show.js";
 import type { Finding } from "./types.js";
 
 /** Under a key that merges mirror images, a loop comes back to its very state only after some laps. */
@@ -33,22 +34,35 @@ export function traceOf(space: NumberedSpace, { id, places = [], loop }: Finding
   return { ...once, loopStart };
 }
 
-/** Gives an exception of the user's the trace that led to it, as its `cause`. It stays the same object if it can. */
-export function withTrace(error: unknown, trace: Trace): unknown {
-  const cause = Object.assign(
-    new Error(`It was thrown at the end of this trace.\n${listTrace(trace)}`),
-    trace,
-  );
-  let last = error;
-  for (
-    const seen = new Set();
-    last instanceof Error && last.cause instanceof Error && !seen.has(last);
-    last = last.cause
-  )
-    seen.add(last);
-  const canHold =
-    typeof last === "object" && last !== null && !("cause" in last) && Object.isExtensible(last);
-  if (!canHold) return Object.assign(cause, { cause: error });
-  Object.defineProperty(last, "cause", { value: cause, writable: true, configurable: true });
+/**
+ * Gives an exception of the user's the trace that led to it: as its `trace`, and at the end of its chain of causes,
+ * which test runners print. Only one that can hold nothing, such as a string, is wrapped.
+ */
+export function withTrace(thrown: unknown, steps: Trace): unknown {
+  const error = (Object.isExtensible(thrown) ? thrown : new Error(labelOf(thrown))) as {
+    cause?: unknown;
+    trace?: unknown;
+  };
+  const trace = new TraceError(steps);
+  const hold = (holder: typeof error, name: "cause" | "trace"): void => {
+    if (holder[name] !== undefined && !(holder[name] instanceof TraceError)) return;
+    Reflect.defineProperty(holder, name, { value: trace, writable: true, configurable: true });
+  };
+  const chain = new Set([error]);
+  for (const { cause } of chain)
+    if (cause instanceof Error && !(cause instanceof TraceError)) chain.add(cause);
+  hold([...chain][chain.size - 1], "cause");
+  hold(error, "trace");
   return error;
+}
+
+class TraceError extends Error {
+  readonly path: unknown[];
+  readonly moves: unknown[];
+
+  constructor(trace: Trace) {
+    super(`It was thrown at the end of this trace.\n${listTrace(trace)}`);
+    this.path = trace.path;
+    this.moves = trace.moves;
+  }
 }

@@ -23,7 +23,7 @@ import type { Verification, VerifyOptions } from "./types.js";
  *
  * @throws {@link @statespace/core!SearchError} for a bad option, for a property that returns no boolean, or if
  * the key merges states so that a loop cannot be replayed. An exception from your own code passes through, with
- * the trace that led to it as its `cause`.
+ * the trace that led to it as its `trace`, and as its `cause` if it has none.
  *
  * @example
  * ```ts

@@ -142,3 +142,74 @@ test.each([
   expect(verify(endless, zero, options)).toMatchObject({ status: "stopped", reason });
   expect(coveringPaths(endless, zero, limits)).toMatchObject({ status: "stopped", reason });
 });
+
+describe("a trace", () => {
+  const long = "x".repeat(200);
+  const events = (count) => Array.from({ length: count }, (_, id) => ({ type: "CHARGED", id }));
+  const family = (count) => {
+    const order = { items: [] };
+    for (let n = 0; n < 5; n++) order.items.push({ order, n: n === 4 ? count : n });
+    return order;
+  };
+  test.each([
+    [events(5), events(6), 'x: +{ type: "CHARGED", id: 5 }'],
+    [events(6), events(6).slice(1), 'x: -{ type: "CHARGED", id: 0 }'],
+    [[1], [1, 2], "x: [1] → [1, 2]"],
+    [`${long}a`, `${long}b`, 'x: "…xxxxxxxxxxa" → "…xxxxxxxxxxb"'],
+    [new Error("a"), new Error("b"), "x: Error: a → Error: b"],
+    [new Date(0), new Date(NaN), "x: 1970-01-01T00:00:00.000Z → Invalid Date"],
+    [family(7), family(8), "x.items[4].n: 7 → 8"],
+    [new Set([{ long }]), new Set([{ long }]), "(no change)"],
+    [new Set([{ long, n: 1 }]), new Set([{ long, n: 2 }]), expect.stringMatching(/^x: \+.* -/)],
+  ])("shows what has changed, however large the state (%#)", (before, after, change) => {
+    const [start, end] = [{ x: before }, { x: after }];
+    const space = { neighbors: () => [end], key: (state) => Number(state === end) };
+    const { message } = verify(space, start, { always: { stays: (state) => state === start } });
+    expect(message.split("\n  1. ")[1]).toEqual(change);
+  });
+
+  test("takes moves whose names hold an error, a date or a function", () => {
+    const move = () => ({ type: "FAIL", error: new Error("x"), at: new Date(0), retry() {} });
+    const space = defineSpace({ moves: (n) => [{ to: 1 - n, move: move() }] });
+    expect(coveringPaths(space, 0).paths.map(({ path }) => path)).toEqual([[0, 1, 0]]);
+    expect(verify(space, 0, { eventually: { two: (n) => n === 2 } }).path).toEqual([0, 1, 0]);
+  });
+
+  test("is held by the very error, whatever its cause, and is that of the latest run", () => {
+    for (const cause of [undefined, { code: "ECONNRESET" }, new Error("inner")]) {
+      const error = new Error("mine", { cause });
+      for (const at of [1, 2]) {
+        const fails = ({ n }) => {
+          if (n === at) throw error;
+          return true;
+        };
+        expect(thrownBy(() => verify(endless, zero, { always: { fails } }))).toBe(error);
+        expect(error.trace.moves).toHaveLength(at);
+        expect(error.cause).toBe(cause ?? error.trace);
+      }
+    }
+  });
+});
+
+test("a reducer that changes its argument is refused, however late", () => {
+  const space = defineSpace({
+    moves(state) {
+      if (state.n === 3) state.cart.total = -1;
+      return state.n < 5 ? [{ to: { n: state.n + 1, cart: { total: 0 } } }] : [];
+    },
+  });
+  const options = { allowDeadlock: true, always: { sane: ({ cart }) => cart.total >= 0 } };
+  expect(() => verify(space, { n: 0, cart: { total: 0 } }, options)).toThrow(/in place/);
+});
+
+test("properties that would be passed over, or that reject, are refused", async () => {
+  const methods = new (class {
+    bad() {
+      return false;
+    }
+  })();
+  expect(() => verify(endless, zero, { always: methods })).toThrow(/record of properties/);
+  const late = () => Promise.reject(new Error("late"));
+  expect(() => verify(endless, zero, { always: { late } })).toThrow(/returned a promise/);
+  await new Promise(setImmediate);
+});

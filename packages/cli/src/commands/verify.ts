@@ -6,6 +6,7 @@ import { printable } from "#shell/words";
 import type { Output } from "../job/messages.js";
 import { search, stopped } from "../job/search.js";
 import { jsonLine } from "../json.js";
+import { failureOf } from "../problem-file/errors.js";
 import { loadProblemFile, pickProblem, textOf } from "../problem-file/load.js";
 import type { VerifyFlags } from "./flags.js";
 
@@ -32,6 +33,11 @@ export async function verifyFile(
   const result = await search<Verification<unknown>>(verify, problem, flags, {
     progress: "Verifying",
     options: properties,
+  }).catch((error: unknown) => {
+    const { message, status, excerpt } = failureOf(error);
+    const { trace } = Object(error) as { trace?: unknown };
+    const steps = trace instanceof Error ? printable(`${trace.message}\n`) : "";
+    throw new Failure(message, status, excerpt + steps);
   });
   const stdout = flags.json ? jsonLine(result) : printable(`${result.message}\n`);
   if (result.status === "stopped") return { stdout, ...stopped(result.reason) };

@@ -25,12 +25,18 @@ export function isThenable(value: unknown): boolean {
   return typeof (value as PromiseLike<unknown> | null | undefined)?.then === "function";
 }
 
+/** The same where a promise is a mistake. Its rejection is handled, since nobody else will do that. */
+export function isStrayPromise(value: unknown): boolean {
+  if (value instanceof Promise) value.catch(() => {});
+  return isThenable(value);
+}
+
 function showNested(value: unknown, depth: number): string {
   if (typeof value === "string") return JSON.stringify(value.slice(0, MAX_LENGTH));
   if (typeof value === "bigint") return `${value}n`;
   if (typeof value === "function") return "a function";
   if (typeof value !== "object" || value === null) return String(value);
-  if (isThenable(value)) return "a promise";
+  if (isStrayPromise(value)) return "a promise";
   if (depth === 0) return "…";
 
   const showInner = (item: unknown): string => showNested(item, depth - 1);

@@ -2,6 +2,7 @@ import type { SearchOptions, SearchSide } from "../contract/options.js";
 import type { Closest, Path, StopReason } from "../contract/result.js";
 import { sumLike, type CostSum } from "../space/cost-sum.js";
 import { misstates, withoutSlack } from "../space/costs.js";
+import { WAITING } from "../space/feed.js";
 import { changedCost } from "../space/misuse.js";
 import type { MoveList } from "../space/move-list.js";
 import { fillUnchanged, givesMovesLazily, repeatsObject } from "../space/mutation-watch.js";
@@ -122,10 +123,15 @@ export class SearchContext<S> {
     return pathOf(replayed);
   }
 
-  /** The same for the nearest miss of a search that has no path. */
+  /** The same for the nearest miss of a search that has no path. It is worth no memory or time past a limit. */
   closestThrough(states: S[], heuristic: number, setup?: ReplaySetup<S>): Closest<S> | undefined {
     if (this.guard.refusal === "memory" && states.length > STEPS_IN_FULL_MEMORY) return undefined;
-    return { ...this.pathThrough(states, undefined, setup), heuristic };
+    try {
+      return { ...this.pathThrough(states, undefined, setup), heuristic };
+    } catch (error) {
+      if (error === WAITING && this.guard.feed?.isFinal) return undefined;
+      throw error;
+    }
   }
 
   /** Whether the caller has set a limit, and so has asked for the best that can be had within it. */

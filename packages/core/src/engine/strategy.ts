@@ -29,7 +29,7 @@ export type Strategy<S, O = SearchOptions<S>, R = SearchResult<S>> = (
 export type StrategyPromise = "leastCost" | "fewestMoves";
 
 /**
- * TypeScript cannot read the options off a generic strategy that is passed as a value. This gives the
+ * TypeScript cannot read the options off a generic strategy or tool that is passed as a value. This gives the
  * callbacks among them their parameter types.
  */
 export interface CallbackHints<S, M = unknown> extends SearchOptions<S> {
@@ -37,6 +37,14 @@ export interface CallbackHints<S, M = unknown> extends SearchOptions<S> {
   dominates?: (a: S, b: S) => unknown;
   gain?: (from: S, to: S, cost: number, move: M) => unknown;
   bound?: (state: S) => unknown;
+  always?: Record<string, (state: S) => unknown>;
+  sometimes?: this["always"];
+  recoverable?: this["always"];
+  eventually?: this["always"];
+  leadsTo?: Record<string, readonly [(state: S) => unknown, (state: S) => unknown]>;
+  everyMove?: Record<string, (from: S, to: S, move: M) => unknown>;
+  weakFairness?: (move: M) => unknown;
+  strongFairness?: this["weakFairness"];
   onSolution?: (
     solution: { path: S[]; moves: never[] } & Record<
       "cost" | "lowerBound" | "total" | "upperBound",

@@ -205,8 +205,15 @@ function rejectMisnamed(state: unknown, move: object, name: string): void {
   );
 }
 
-function badMoves(state: unknown, answer: unknown, verb: string): SearchError {
-  if (isLater(answer)) return unawaited("moves", state, answer);
+function badMoves(state: unknown, answer: unknown, verb: "returned" | "gave"): SearchError {
+  if (isLater(answer) && verb === "returned") return unawaited("moves", state, answer);
+  if (isLater(answer)) {
+    const fix = "Return Promise.all of the list, and use searchAsync.";
+    return new SearchError(
+      "invalid-space",
+      `moves(${show(state)}) gave a list of promises. ${fix}`,
+    );
+  }
   return new SearchError(
     "invalid-space",
     `moves(${show(state)}) ${verb} ${show(answer)}. Return an array of moves such as ` +

@@ -12,6 +12,8 @@ export function wait(): never {
 }
 
 export interface Feed {
+  /** Set once time has run out, or the search has been aborted. */
+  readonly isFinal: boolean;
   /** What a method of `owner` gives for a state, or has resolved to. */
   answer(owner: object, name: ListerName, method: object, state: unknown): unknown;
   /** Names states whose moves will be needed, besides those that the task would expand next. */

@@ -1,5 +1,5 @@
 import { SearchError } from "../contract/search-error.js";
-import { isThenable, show } from "../contract/show.js";
+import { isStrayPromise, show } from "../contract/show.js";
 import type { ResolvedSpace } from "./resolved-space.js";
 import type { InPlaceMoves, Key } from "./state-space.js";
 
@@ -19,7 +19,8 @@ export function inPlaceOf<S>({ members }: ResolvedSpace<S>): InPlaceMoves<S> | u
 
 export function checkedCopy<S>(inPlace: InPlaceMoves<S>, state: S): S {
   const copy = inPlace.copy(state);
-  if (typeof copy === "object" && copy !== null && copy !== state && !isThenable(copy)) return copy;
+  if (typeof copy === "object" && copy !== null && copy !== state && !isStrayPromise(copy))
+    return copy;
   throw new SearchError(
     "invalid-space",
     `inPlace.copy(${show(state)}) returned ${copy === state ? "its argument" : show(copy)}. ` +

@@ -1,11 +1,11 @@
 // The errors for a space's bad answers. They are built here so that the hot methods that throw
 // them stay small enough to inline.
 import { SearchError, type SearchErrorCode } from "../contract/search-error.js";
-import { isThenable, show } from "../contract/show.js";
+import { isStrayPromise, show } from "../contract/show.js";
 import { WAITING } from "./feed.js";
 
 export function badKey(state: unknown, key: unknown): SearchError {
-  if (isThenable(key)) return asyncMethod("key", state, "invalid-key");
+  if (isStrayPromise(key)) return asyncMethod("key", state, "invalid-key");
   const fix = Number.isInteger(key)
     ? "Integers beyond 2^53 merge with their neighbors; return a bigint or a string."
     : "Return a string, a finite number or a bigint, such as structuralKey(state).";
@@ -30,22 +30,21 @@ export function badStates(method: string, state: unknown, answer: unknown): Sear
 }
 
 export function isLater(answer: unknown): boolean {
-  return isThenable(answer) || Symbol.asyncIterator in Object(answer);
+  return isStrayPromise(answer) || Symbol.asyncIterator in Object(answer);
 }
 
 /** For a list of moves that comes later, in a call that cannot wait for it. */
 export function unawaited(method: string, state: unknown, answer: unknown): SearchError {
   const call = `${method}(${show(state)}) returned`;
-  if (!isThenable(answer)) {
+  if (!isStrayPromise(answer)) {
     const fix = "Return a promise of an array, and use searchAsync.";
     return new SearchError("invalid-space", `${call} an async iterator. ${fix}`);
   }
-  // Nobody else will handle its rejection.
-  if (answer instanceof Promise) answer.catch(() => {});
   const error = new SearchError(
     "invalid-space",
-    `${call} a promise, which this call cannot wait for. Write searchAsync(bfs, space, start), with any ` +
-      `strategy, or with a tool such as explore or captureGraph, which loads the space for the others.`,
+    `${call} a promise, which this call cannot wait for. searchAsync waits in every strategy, and in ` +
+      `tools such as explore, compare and verify: write searchAsync(bfs, space, start). For any other ` +
+      `call, load the space with searchAsync(captureGraph, space, start) first.`,
   );
   return Object.defineProperty(error, WAITING, { value: true });
 }
@@ -65,7 +64,7 @@ export function asyncMethod(
 /** An async function or a generator would return before it has visited anything. */
 export function checkVisited(method: string, state: unknown, answer: unknown): void {
   if (answer === undefined) return;
-  if (isThenable(answer)) throw asyncMethod(method, state);
+  if (isStrayPromise(answer)) throw asyncMethod(method, state);
   if (!(Symbol.iterator in Object(answer) && "next" in Object(answer))) return;
   throw new SearchError(
     "invalid-space",
@@ -76,7 +75,7 @@ export function checkVisited(method: string, state: unknown, answer: unknown): v
 
 /** What a test says, if that is not plainly true or false. */
 export function checkVerdict(method: string, state: unknown, answer: unknown): boolean {
-  if (isThenable(answer)) throw asyncMethod(method, state);
+  if (isStrayPromise(answer)) throw asyncMethod(method, state);
   if (answer !== undefined) return Boolean(answer);
   throw new SearchError(
     "invalid-space",
@@ -109,7 +108,7 @@ export function changedInPlace(state: unknown): SearchError {
 }
 
 export function badCost(from: unknown, to: unknown, cost: unknown): SearchError {
-  if (isThenable(cost)) return asyncMethod("cost", from, "invalid-cost");
+  if (isStrayPromise(cost)) return asyncMethod("cost", from, "invalid-cost");
   return new SearchError(
     "invalid-cost",
     `The move from ${show(from)} to ${show(to)} costs ${show(cost)}. Make every cost a ` +
@@ -134,7 +133,7 @@ export function costOverflow(state: unknown): SearchError {
 }
 
 export function badEstimate(method: string, state: unknown, estimate: unknown): SearchError {
-  if (isThenable(estimate)) return asyncMethod(method, state, "invalid-heuristic");
+  if (isStrayPromise(estimate)) return asyncMethod(method, state, "invalid-heuristic");
   return new SearchError(
     "invalid-heuristic",
     `${method} returned ${show(estimate)} for ${show(state)}. Return a number: 0 if nothing is ` +

@@ -18,17 +18,18 @@ export function isPlainData(value: unknown): value is object {
   );
 }
 
-/** True only if two values are sure to hold the same data. A class may hide some, so it never is. */
-export function isSameData(a: unknown, b: unknown, depth = MAX_DEPTH): boolean {
+/** Whether two values hold the same data. A class or a function may hide some, which gives `ifUnsure`. */
+export function isSameData(a: unknown, b: unknown, depth = MAX_DEPTH, ifUnsure = false): boolean {
   if (Object.is(a, b)) return true;
-  if (depth === 0 || !isPlainData(a) || !isObject(b)) return false;
+  if (depth === 0 || !isPlainData(a)) return ifUnsure && Object(a) === a && Object(b) === b;
+  if (!isObject(b)) return false;
   if (Object.getPrototypeOf(a) !== Object.getPrototypeOf(b)) return false;
-  const isSame = (x: unknown, y: unknown): boolean => isSameData(x, y, depth - 1);
+  const isSame = (x: unknown, y: unknown): boolean => isSameData(x, y, depth - 1, ifUnsure);
   if (a instanceof Map) {
     const other = b as typeof a;
     return a.size === other.size && [...a].every(([name, x]) => isSame(x, other.get(name)));
   }
-  if (a instanceof Set) return isSameData([...a], [...(b as typeof a)], depth);
+  if (a instanceof Set) return isSameData([...a], [...(b as typeof a)], depth, ifUnsure);
   if (isList(a)) {
     for (let i = 0; i < a.length; i++) if (!isSame(a[i], (b as List)[i])) return false;
     return a.length === (b as List).length;

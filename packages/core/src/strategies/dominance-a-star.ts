@@ -1,6 +1,6 @@
 import { CALLBACK } from "../contract/option-rules.js";
 import { SearchError } from "../contract/search-error.js";
-import { isThenable } from "../contract/show.js";
+import { isStrayPromise } from "../contract/show.js";
 import type { BestFirstOptions } from "../contract/options.js";
 import { defineStrategy } from "../engine/define-strategy/define-strategy.js";
 import type { DefinedResult, StrategyTools } from "../engine/define-strategy/definition.js";
@@ -84,7 +84,7 @@ export const dominanceAStar: <S, M = unknown>(
     };
 
     // A promise would pass for true, and drop every state.
-    if (isThenable(starts.length > 0 && dominates?.(starts[0].state, starts[0].state))) {
+    if (isStrayPromise(starts.length > 0 && dominates?.(starts[0].state, starts[0].state))) {
       throw asyncMethod("dominates", starts[0].state, "invalid-option");
     }
     consider(starts);

@@ -58,7 +58,8 @@ export function faultOf(error: unknown): Fault {
   if (line === undefined && message.includes("this call cannot wait")) {
     return { kind: "fault", text: ASYNC_SPACE };
   }
-  // verify gives the trace that led to an exception as its cause.
-  const cause = error.cause instanceof Error ? `\n${error.cause.message}` : "";
+  // verify gives an exception the trace that led to it.
+  const { trace = error.cause } = error as { trace?: unknown };
+  const cause = trace instanceof Error ? `\n${trace.message}` : "";
   return { kind: "fault", text: describe(`${error.name}: ${message}${cause}`), line };
 }

@@ -1,5 +1,5 @@
 import type { Closest, FrontierNode, SearchStats, StopReason } from "../../contract/result.js";
-import { isThenable, show } from "../../contract/show.js";
+import { isStrayPromise, show } from "../../contract/show.js";
 import { costOverflow } from "../../space/misuse.js";
 import type { OpenList } from "../../store/open-list.js";
 import { isCloser } from "../closest.js";
@@ -199,7 +199,7 @@ export class GeneratorKernel<S> implements Task<S, DefinedResult<S>> {
 function checkGenerator<S>(steps: Steps<S>): Steps<S> {
   const object = Object(steps) as object;
   if (Symbol.iterator in object && "next" in object && "return" in object) return steps;
-  const isAsync = isThenable(steps) || Symbol.asyncIterator in object;
+  const isAsync = isStrayPromise(steps) || Symbol.asyncIterator in object;
   throw misusedBy(
     `has a search that is ${isAsync ? "async" : "a plain function"}. Make it a generator, ` +
       `*search(tools) { … }, which yields each node to expand.`,

@@ -82,7 +82,12 @@ class ToolTask<S, R> implements Task<S, R & { stats: SearchStats }> {
     this.context = context;
     this.space = new Numbering(context);
     this.run = begin(this.space);
-    this.steps = this.run.steps();
+    this.steps = this.run?.steps?.();
+    if (!(Symbol.iterator in Object(this.steps) && "throw" in this.steps)) {
+      throw misuse(
+        "begin must return { *steps() { … }, result(reason) }, and neither may be async.",
+      );
+    }
     this.maxExpansions = context.maxExpansions ?? Infinity;
   }
 

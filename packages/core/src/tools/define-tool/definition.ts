@@ -22,6 +22,8 @@ export interface NumberedSpace<S = unknown, M = unknown> {
    * and a state only until the one after it has been expanded.
    */
   keepMoves(): void;
+  /** From now on, throws if listing the moves of any state has changed it. That takes one more look-up for each. */
+  watchStates(): void;
   /** The state that has this number. */
   stateOf(id: number): S;
   /** Whether it is a goal. */

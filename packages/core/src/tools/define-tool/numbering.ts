@@ -4,10 +4,10 @@ import { show } from "../../contract/show.js";
 import type { SearchContext } from "../../engine/context.js";
 import { Graph } from "../../graph/graph.js";
 import { strongComponents, type StrongComponents } from "../../graph/strong-components.js";
-import { lostMove } from "../../space/misuse.js";
+import { changedInPlace, lostMove } from "../../space/misuse.js";
 import type { MoveList } from "../../space/move-list.js";
 import { replay } from "../../space/replay.js";
-import { isObject, isPlainData, isSameData } from "../../space/same-data.js";
+import { isObject, isSameData } from "../../space/same-data.js";
 import type { IntColumn } from "../../store/columns.js";
 import { CostColumn } from "../../store/cost-column.js";
 import { NONE } from "../../store/parents.js";
@@ -31,6 +31,7 @@ export class Numbering<S> implements NumberedSpace<S> {
   /** Only under `maxCost`: by state, the cost of the route by which it was found. */
   private readonly costs: CostColumn | undefined;
   private readonly hasNames: boolean;
+  private watchesStates = false;
   private graph: Graph | undefined = undefined;
   private readonly names = new ValueColumn<unknown>();
 
@@ -53,6 +54,10 @@ export class Numbering<S> implements NumberedSpace<S> {
     this.graph ??= new Graph(this.context.scratch, { withCosts: this.costs !== undefined });
   }
 
+  watchStates(): void {
+    this.watchesStates = true;
+  }
+
   start(): void {
     for (const start of this.context.starts) this.number(NONE, this.context.moves.hold(start));
     this.startCount = this.size;
@@ -64,7 +69,9 @@ export class Numbering<S> implements NumberedSpace<S> {
     const { context, graph, latest } = this;
     if (graph === undefined && context.isUnseen && latest >= this.startCount)
       this.registry.release(latest);
-    const moves = context.expand(this.registry.get((this.latest = id)), "forward");
+    const state = this.registry.get((this.latest = id));
+    const moves = context.expand(state, "forward");
+    if (this.watchesStates && this.registry.find(state) !== id) throw changedInPlace(state);
     this.number(id, moves);
     for (let i = 0; graph && this.hasNames && i < moves.count; i++) {
       const name = context.nameOf(i);
@@ -147,8 +154,10 @@ export class Numbering<S> implements NumberedSpace<S> {
   }
 
   strongComponents(among?: (id: number) => boolean): StrongComponents {
-    this.keepMoves();
-    const graph = this.graph as Graph;
+    const { graph } = this;
+    if (graph === undefined) {
+      throw new SearchError("invalid-argument", "strongComponents needs keepMoves() in begin.");
+    }
     graph.grow(this.size);
     return strongComponents(graph, new Array(this.size).keys(), this.context.guard, among);
   }
@@ -178,18 +187,19 @@ export class Numbering<S> implements NumberedSpace<S> {
   private rankOf(id: number, wanted: number, place: number): number {
     if (this.graph === undefined) return place === wanted ? 0 : Infinity;
     const name = this.nameOf(id, wanted);
-    const isOpaque = isObject(name) && !isPlainData(name);
-    if (isOpaque) return place === wanted ? 0 : Infinity;
-    return isSameData(name, this.context.nameOf(place), NAME_DEPTH)
-      ? Number(place !== wanted)
-      : Infinity;
+    const isThere = place === wanted;
+    const isAlike = isSameData(name, this.context.nameOf(place), NAME_DEPTH, isThere);
+    return isAlike ? Number(!isThere) : Infinity;
   }
 }
 
 function merged(state: unknown, stored: unknown): SearchError {
   return new SearchError(
     "inconsistent-space",
-    `The key merges ${show(state)} and ${show(stored)}, whose moves or their names differ, so a path or a ` +
-      `loop through them cannot be replayed. Make the key tell them apart.`,
+    isSameData(state, stored, NAME_DEPTH)
+      ? `${show(state)} has other moves or names than it had before, so a path through it cannot be ` +
+          `replayed. Keep the clock and random numbers out of them.`
+      : `The key merges ${show(state)} and ${show(stored)}, whose moves or their names differ, so a path ` +
+          `or a loop through them cannot be replayed. Make the key tell them apart.`,
   );
 }
