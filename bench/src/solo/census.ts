@@ -12,8 +12,12 @@ const PUBLISHED: Record<number, number[]> = {
 };
 const PROBLEM = import.meta.resolve("@statespace/examples/pancakes/problem");
 const COMMAND = new URL("../../../packages/cli/bin/statespace.js", import.meta.url);
-const PRINT_PEAK =
-  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+/** The command's job is killed at its end, so each process also reports before it answers. */
+const PRINT_PEAK = `data:text/javascript,
+  const report = () => console.error("peak", process.resourceUsage().maxRSS);
+  const send = process.send && process.send.bind(process);
+  if (send) process.send = (message) => ("answer" in message && report(), send(message));
+  process.on("exit", report);`;
 
 function byCall(tool: string, height: number): string[] {
   const program = `
@@ -36,7 +40,8 @@ function rowsOf(height: number, ways: Record<string, string[]>): string[][] {
     const run = runNode(["--import", PRINT_PEAK, ...args]);
     const { layerSizes } = JSON.parse(run.stdout) as { layerSizes: number[] };
     deepStrictEqual(layerSizes, PUBLISHED[height]);
-    const peakMb = (Number(run.stderr.trim().split("\n").at(-1)) * 1024) / 1e6;
+    const peaks = Array.from(run.stderr.matchAll(/^peak (\d+)/gm), (match) => Number(match[1]));
+    const peakMb = (Math.max(...peaks) * 1024) / 1e6;
     firstMs ??= run.ms;
     return [String(height), name, ms(run.ms), times(firstMs / run.ms), `${peakMb.toFixed(0)} MB`];
   });

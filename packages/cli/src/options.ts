@@ -1,19 +1,11 @@
 // The parts of the grammar that several subcommands have.
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { examplesOf, parseSeconds } from "#shell/grammar";
+import type { ProblemFlags } from "./commands/flags.js";
 import type { Assignment } from "./job/messages.js";
 
 /** Adds one subcommand. `words` are those after `--`, for the problem file. */
 export type AddCommand = (program: Command, words: string[]) => void;
-
-/** The flags of a subcommand made by `problemCommand`. */
-export interface ProblemFlags {
-  problem?: string;
-  /** In seconds. */
-  timeout?: number;
-  concurrency?: number;
-  json?: boolean;
-}
 
 /** A subcommand that reads a problem file. */
 export function fileCommand(program: Command, name: string, description: string): Command {

@@ -1,5 +1,6 @@
 export function formatCount(count: number): string {
-  return count.toLocaleString("en-US");
+  // The first use of a locale takes 20 ms.
+  return Number.isInteger(count) && count < 1000 ? String(count) : count.toLocaleString("en-US");
 }
 
 export function formatDuration(ms: number): string {

@@ -1,5 +1,5 @@
 // A large search of plain data lets go of states, and makes those of its path again.
-import { aStar, defineSpace, dijkstra, maximize, startFrom } from "@statespace/core";
+import { aStar, bfs, defineSpace, dijkstra, maximize, startFrom } from "@statespace/core";
 import { expect, test } from "vitest";
 
 const SIDE = 120;
@@ -18,6 +18,7 @@ const keyed = defineSpace({ ...definition, key: ({ x, y }) => y * SIDE + x });
 const column = Array.from({ length: 5000 }, (_, i) => ({ x: 0, y: -i }));
 
 test.each([
+  ["bfs", (space) => bfs(space, { x: 0, y: 0 })],
   ["dijkstra", (space) => dijkstra(space, { x: 0, y: 0 })],
   ["aStar", (space) => aStar(space, { x: 0, y: 0 })],
   ["aStar, stopped", (space) => aStar(space, { x: 0, y: 0 }, { maxExpansions: 9000 })],

@@ -6,7 +6,7 @@ import { plural, printable } from "#shell/words";
 import type { Output } from "../job/messages.js";
 import { search } from "../job/search.js";
 import { jsonLine } from "../json.js";
-import type { ProblemFlags } from "../options.js";
+import type { ProblemFlags } from "../commands/flags.js";
 import { loadProblemFile, pickProblem } from "../problem-file/load.js";
 import { formatCount, timeLeft } from "../progress.js";
 import { Workers } from "./workers.js";

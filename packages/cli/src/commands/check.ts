@@ -4,7 +4,7 @@ import { plural, printable, quoteWord } from "#shell/words";
 import type { Output } from "../job/messages.js";
 import { search, stopped } from "../job/search.js";
 import { jsonLine } from "../json.js";
-import type { ProblemFlags } from "../options.js";
+import type { ProblemFlags } from "./flags.js";
 import { failureOf } from "../problem-file/errors.js";
 import { loadProblemFile, pickProblem } from "../problem-file/load.js";
 import { formatCount } from "../progress.js";

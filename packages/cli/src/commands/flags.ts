@@ -1,7 +1,15 @@
 // What the grammar hands to each subcommand.
 import type { ReportFormat } from "#shell/report-formats";
 import type { Shard } from "../experiment/experiment.js";
-import type { ProblemFlags } from "../options.js";
+
+/** The flags of every subcommand that works on one problem. */
+export interface ProblemFlags {
+  problem?: string;
+  /** In seconds. */
+  timeout?: number;
+  concurrency?: number;
+  json?: boolean;
+}
 
 export interface SolveFlags extends ProblemFlags {
   strategy?: string;

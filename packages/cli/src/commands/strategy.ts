@@ -3,7 +3,7 @@ import type { ComparisonEntry, DefinedResult, Problem, SearchOptions } from "@st
 import { Failure } from "#shell/failure";
 import { namesStrategy, quoteWord } from "#shell/words";
 import { search } from "../job/search.js";
-import type { ProblemFlags } from "../options.js";
+import type { ProblemFlags } from "./flags.js";
 import type { ProblemFile } from "../problem-file/load.js";
 
 type Entry = ComparisonEntry<unknown>;

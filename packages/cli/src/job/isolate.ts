@@ -2,7 +2,7 @@
 import { EXIT_STOPPED, Failure } from "#shell/failure";
 import { clearProgress, print, printMessage, showProgress } from "#shell/output";
 import { jsonLine } from "../json.js";
-import type { ProblemFlags } from "../options.js";
+import type { ProblemFlags } from "../commands/flags.js";
 import { checkPictureName, writePicture } from "../picture/write-picture.js";
 import { millisecondsOf } from "../progress.js";
 import { ENDING_SIGNALS, Job, machineMemory, type Death } from "./job.js";

@@ -24,6 +24,8 @@ export interface JobOptions {
 
 export const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
+/** Under this condition, importing core gives its CommonJS file, which loads several times as fast. */
+const ONE_FILE_CORE = "--conditions=statespace-job";
 /** What V8 prints as it dies of a full heap or a full table. Its own stack follows. */
 const OUT_OF_MEMORY =
   /\n*(<--- Last few GCs --->|FATAL ERROR: .*out of memory|#\s*# Fatal (JavaScript|process))/;
@@ -46,7 +48,7 @@ export class Job {
     const { memoryMb, hasInput } = options;
     const heap = memoryMb === undefined ? [] : [`--max-old-space-size=${memoryMb}`];
     this.child = fork(new URL("./process.js", import.meta.url), [String(process.pid)], {
-      execArgv: [...process.execArgv, ...heap],
+      execArgv: [...process.execArgv, ONE_FILE_CORE, ...heap],
       stdio: [hasInput ? "inherit" : "ignore", "pipe", "pipe", "ipc", "pipe"],
     });
     // What the user's code prints goes to stderr, and leaves stdout to the result.

@@ -1,7 +1,7 @@
 // How a command on one problem searches: in turns, so that moves may be async, and supervised.
 import { searchAsync, type Problem, type SearchStats, type StopReason } from "@statespace/core";
 import { EXIT_STOPPED } from "#shell/failure";
-import type { ProblemFlags } from "../options.js";
+import type { ProblemFlags } from "../commands/flags.js";
 import { formatCount, formatDuration, millisecondsOf } from "../progress.js";
 import type { Output } from "./messages.js";
 import { allowOtherWork, allowSearch, send } from "./supervision.js";

@@ -85,8 +85,8 @@ export interface SpaceDefinition<S, M = unknown> {
 }
 
 /** TypeScript types the parameters of a method by the first overload that it tries, even if that then fails. */
-interface ParameterHints<S> {
-  moves: (state: S, options: RequestOptions) => unknown;
+interface ParameterHints<S, M> {
+  moves: (state: S, options: RequestOptions) => Later<Iterable<Move<NoInfer<S>, NoInfer<M>>>>;
   predecessors?: (state: S, options: RequestOptions) => unknown;
 }
 
@@ -120,7 +120,9 @@ type AsyncDefinition<S, M> = Omit<SpaceDefinition<S, M>, "moves" | "predecessors
  * @category Spaces
  */
 export function defineSpace<S extends AnyValue, M = unknown>(
-  definition: SpaceDefinition<S, M> & ParameterHints<S> & ({ goal: unknown } | { goals: unknown }),
+  definition: SpaceDefinition<S, M> &
+    ParameterHints<S, M> &
+    ({ goal: unknown } | { goals: unknown }),
 ): StateSpace<S, M>;
 /**
  * With neither `goal` nor `goals`, the space can only be explored.
@@ -128,7 +130,7 @@ export function defineSpace<S extends AnyValue, M = unknown>(
  * @category Spaces
  */
 export function defineSpace<S extends AnyValue, M = unknown>(
-  definition: SpaceDefinition<S, M> & ParameterHints<S>,
+  definition: SpaceDefinition<S, M> & ParameterHints<S, M>,
 ): ExplorableSpace<S, M>;
 /**
  * If `moves` or `predecessors` gives a promise, the space is for {@link searchAsync}.

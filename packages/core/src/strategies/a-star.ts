@@ -6,7 +6,7 @@ import { strategy } from "../engine/strategy.js";
 import type { Moves } from "../space/move-list.js";
 import type { Starts } from "../space/starts.js";
 import type { StateSpace } from "../space/state-space.js";
-import { NONE } from "../store/parents.js";
+import { releaseExpanded } from "../store/parents.js";
 import { BestFirst } from "./shared/best-first.js";
 import { Sieve } from "./shared/sieve.js";
 
@@ -65,12 +65,6 @@ export const aStar: <S, M = unknown>(
       : new WeightedAStar(context, heuristicWeight, ties),
 });
 
-/**
- * A state is let go only if so many were found between its parent and it. A path then has few such states, and
- * making them again fits into the memory that the guard sets aside.
- */
-const RELEASE_GAP = 64;
-
 /** Expands the open state of the least f = g + h, until that is a goal. */
 export class AStar<S> extends BestFirst<S> {
   private sieve: Sieve | undefined = undefined;
@@ -92,8 +86,7 @@ export class AStar<S> extends BestFirst<S> {
     const { context, registry, tree } = this;
     const { flat, ownKeyRange } = registry;
     if (flat === undefined || ownKeyRange === 0 || !context.space.hasCosts) {
-      const parent = tree.parents.values[id];
-      if (context.isUnseen && parent !== NONE && id - parent > RELEASE_GAP) registry.release(id);
+      if (context.isUnseen) releaseExpanded(registry, tree.parents.values, id);
       return context.expand(state, "forward");
     }
     const sieve = (this.sieve ??= new Sieve());

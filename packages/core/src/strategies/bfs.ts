@@ -7,7 +7,7 @@ import type { CostSum } from "../space/cost-sum.js";
 import type { Starts } from "../space/starts.js";
 import type { StateSpace } from "../space/state-space.js";
 import type { CostColumn } from "../store/cost-column.js";
-import { NONE } from "../store/parents.js";
+import { NONE, releaseExpanded } from "../store/parents.js";
 import { Traversal } from "./shared/traversal.js";
 import { withSecondPass } from "./shared/two-passes.js";
 
@@ -49,20 +49,27 @@ export const bfs: <S, M = unknown>(
 });
 
 export function fewestMoves<S>(context: SearchContext<S>): Kernel<S> {
-  return withSecondPass(context, new BreadthFirst(context), () => new EveryCheaperRoute(context));
+  const first = new BreadthFirst(context);
+  first.keepsStates = false;
+  return withSecondPass(context, first, () => new EveryCheaperRoute(context));
 }
 
 /** Expands states in the order of their discovery, so the queue is just a cursor over the ids. */
 export class BreadthFirst<S> extends Traversal<S> {
   /** The id to expand next. */
   next = 0;
+  /** Whether its states are wanted afterwards, and not only a path. */
+  keepsStates = true;
 
   advance(budget: number): boolean {
     const { context, registry } = this;
+    const releases = context.isUnseen && !this.keepsStates;
     for (let left = budget; this.goalId === NONE && this.next < registry.size; left--) {
       if (left === 0) return false;
       const state = registry.get(this.next);
       context.ask(state, "forward");
+      if (releases && typeof state === "object")
+        releaseExpanded(registry, this.parents.values, this.next);
       this.discover(this.next++, context.expand(state, "forward"));
       context.noteFrontier(registry.size - this.next);
     }

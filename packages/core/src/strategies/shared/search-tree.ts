@@ -3,11 +3,10 @@ import { isCloser } from "../../engine/closest.js";
 import type { SearchContext } from "../../engine/context.js";
 import type { CostSum } from "../../space/cost-sum.js";
 import { costOverflow } from "../../space/misuse.js";
-import type { ReplaySetup } from "../../space/replay.js";
 import type { FloatColumn, IntColumn } from "../../store/columns.js";
 import { CostColumn } from "../../store/cost-column.js";
 import { OpenList } from "../../store/open-list.js";
-import { NONE, traceBack } from "../../store/parents.js";
+import { NONE, replayTo, traceBack } from "../../store/parents.js";
 import { PriorityNoise } from "../../store/priority-noise.js";
 import type { Scratch } from "../../store/scratch.js";
 import type { StateRegistry } from "../../store/state-registry.js";
@@ -115,17 +114,8 @@ export class SearchTree<S> {
   }
 
   pathTo(id: number, cost?: number): Path<S> {
-    return this.context.pathThrough(this.traceBack(id).reverse(), cost, this.replayTo(id));
-  }
-
-  /** A state that has been replaced or released is not the one that gave those after it. */
-  private replayTo(id: number): ReplaySetup<S> | undefined {
-    const { registry } = this;
-    if (!registry.hasReplaced) return undefined;
-    const ids: number[] = [];
-    for (let at = id; at !== NONE; at = this.parents.values[at]) ids.push(at);
-    ids.reverse();
-    return { given: 1, matcher: (step) => (state) => registry.find(state) === ids[step] };
+    const setup = replayTo(this.registry, this.parents.values, id);
+    return this.context.pathThrough(this.traceBack(id).reverse(), cost, setup);
   }
 
   upcoming(count: number): S[] {
@@ -161,7 +151,7 @@ export class SearchTree<S> {
       if (isBest) best = id;
     }
     if (best === NONE) return undefined;
-    const states = this.traceBack(best).reverse();
-    return context.closestThrough(states, this.estimateOf(best), this.replayTo(best));
+    const setup = replayTo(this.registry, this.parents.values, best);
+    return context.closestThrough(this.traceBack(best).reverse(), this.estimateOf(best), setup);
   }
 }

@@ -5,7 +5,7 @@ import type { CostSum } from "../../space/cost-sum.js";
 import type { MoveList } from "../../space/move-list.js";
 import type { IntColumn } from "../../store/columns.js";
 import { CostColumn } from "../../store/cost-column.js";
-import { NONE, traceBack } from "../../store/parents.js";
+import { NONE, replayTo, traceBack } from "../../store/parents.js";
 import { StateRegistry } from "../../store/state-registry.js";
 import { describeRoute } from "./frontier.js";
 
@@ -95,8 +95,10 @@ export abstract class Traversal<S> extends Kernel<S> {
 
   outcome(): Outcome<S> {
     if (this.goalId === NONE) return this.pruned ? "maxCost" : "unreachable";
-    const path = traceBack(this.registry, this.parents.values, this.goalId).reverse();
-    return this.context.pathThrough(path, this.costs?.costOf(this.goalId));
+    const { registry, parents, goalId } = this;
+    const path = traceBack(registry, parents.values, goalId).reverse();
+    const setup = replayTo(registry, parents.values, goalId);
+    return this.context.pathThrough(path, this.costs?.costOf(goalId), setup);
   }
 
   upcoming(count: number): S[] {

@@ -10,7 +10,7 @@ import { replay } from "../../space/replay.js";
 import { isObject, isSameData } from "../../space/same-data.js";
 import type { IntColumn } from "../../store/columns.js";
 import { CostColumn } from "../../store/cost-column.js";
-import { NONE } from "../../store/parents.js";
+import { NONE, releaseExpanded } from "../../store/parents.js";
 import { StateRegistry } from "../../store/state-registry.js";
 import { ValueColumn } from "../../store/value-column.js";
 import type { NumberedSpace } from "./definition.js";
@@ -68,7 +68,7 @@ export class Numbering<S> implements NumberedSpace<S> {
   expand(id: number): readonly S[] {
     const { context, graph, latest } = this;
     if (graph === undefined && context.isUnseen && latest >= this.startCount)
-      this.registry.release(latest);
+      releaseExpanded(this.registry, this.parents.values, latest);
     const state = this.registry.get((this.latest = id));
     const moves = context.expand(state, "forward");
     if (this.watchesStates && this.registry.find(state) !== id) throw changedInPlace(state);
