@@ -85,3 +85,21 @@ describe("defineSpace", () => {
     expect(hints.join()).toMatch(/heuristics/);
   });
 });
+
+describe("goals", () => {
+  const moves = ({ x }) => (x < 9 ? [{ to: { x: x + 1 } }] : []);
+
+  test("are those of the moment, even if they were changed in place", () => {
+    const goals = [{ x: 3 }];
+    const space = defineSpace({ moves, goals });
+    expect(bfs(space, { x: 0 }).cost).toBe(3);
+    goals[0].x = 7;
+    expect(bfs(space, { x: 0 }).cost).toBe(7);
+  });
+
+  test("that are set on a child object leave the original alone", () => {
+    const space = defineSpace({ moves, goals: [{ x: 3 }] });
+    const child = Object.assign(Object.create(space), { goals: [{ x: 7 }] });
+    expect([space, child].map((each) => bfs(each, { x: 0 }).cost)).toEqual([3, 7]);
+  });
+});

@@ -8,6 +8,8 @@ import type { ExplorableSpace, Key } from "./state-space.js";
 /** Marks the derived members. It is registered, as LINK is. */
 const DERIVED: unique symbol = /* @__PURE__ */ Symbol.for("statespace.derived");
 
+const FIELD = { enumerable: true, configurable: true };
+
 export const MOVE_MEMBERS = [
   "neighbors",
   "predecessors",
@@ -28,7 +30,7 @@ export type Derive<S> = (space: MadeSpace<S>, run?: Ticker) => MoveMembers<S>;
 /** Gives a space the members that `derive` makes, and a `goal` if it has only `goals`. */
 export function link<S, M>(space: MadeSpace<S>, derive: Derive<S>): ExplorableSpace<S, M> {
   const own = derive(space);
-  const goalOf = goalCache<S>();
+  let goalOf = goalCache<S>();
   const nearest = (self?: MadeSpace<S>): MadeSpace<S> => (self?.[LINK] === inStep ? self : space);
   for (const name of MOVE_MEMBERS) {
     if (own[name] === undefined || own[name] === space[name]) continue;
@@ -77,6 +79,8 @@ export function link<S, M>(space: MadeSpace<S>, derive: Derive<S>): ExplorableSp
     }
     const followsGoals = hasOtherGoals && (linked.goals !== undefined || !linked.goal);
     if (followsGoals || isDerived(linked.goal)) {
+      // The list, or a goal in it, may have been changed in place since the last search.
+      goalOf = goalCache();
       members.goal = goalOf(members.goals, members.key, self);
     }
   }
@@ -132,8 +136,10 @@ export function shareGoals<S>(space: MadeSpace<S>, owner: Pick<Members<S>, "goal
   let own: typeof owner.goals;
   Object.defineProperty(space, "goals", {
     get: () => own ?? owner.goals,
-    set: (given: typeof own) => (own = given),
-    enumerable: true,
-    configurable: true,
+    set(this: object, value: typeof own) {
+      if (this === space) own = value;
+      else Object.defineProperty(this, "goals", { value, ...FIELD, writable: true });
+    },
+    ...FIELD,
   });
 }
