@@ -26,18 +26,22 @@ export function replayTo<S>(
   id: number,
 ): ReplaySetup<S> | undefined {
   if (!registry.hasReplaced) return undefined;
-  const ids: number[] = [];
-  for (let at = id; at !== NONE; at = parents[at]) ids.push(at);
-  ids.reverse();
+  const ids = new Int32Array(lengthOf(parents, id));
+  for (let i = ids.length, at = id; i > 0; at = parents[at]) ids[--i] = at;
   return { given: 1, matcher: (step) => (state) => registry.find(state) === ids[step] };
 }
 
 /** The states from `id` back to the root of its tree. */
 export function traceBack<S>(registry: StateRegistry<S>, parents: Int32Array, id: number): S[] {
-  // Measured first, because a growing array needs more heap than the guard has set aside for it.
-  let length = 0;
-  for (let at = id; at !== NONE; at = parents[at]) length++;
+  const length = lengthOf(parents, id);
   const states = new Array<S>(length);
   for (let i = 0, at = id; i < length; i++, at = parents[at]) states[i] = registry.get(at);
   return states;
+}
+
+/** A path is measured first, because a growing array needs more heap than the guard has set aside for it. */
+function lengthOf(parents: Int32Array, id: number): number {
+  let length = 0;
+  for (let at = id; at !== NONE; at = parents[at]) length++;
+  return length;
 }
