@@ -102,7 +102,7 @@ test.each([
   [puzzle, { cost: () => -1 }, /costs -1/],
   [{ ...puzzle, goals: undefined }, {}, /needs `goals`/],
   [{ ...puzzle, undirected: false }, {}, /`predecessors` or `undirected`/],
-  [{ ...parse("A>G"), goal: () => true }, {}, /List every goal/],
+  [{ ...parse("A>G"), goal: () => true, goals: ["G"] }, {}, /List every goal/],
 ])("names the fix for a slip (%#)", (space, options, message) => {
   expect(() => patternDatabase(space, options)).toThrow(message);
 });

@@ -40,6 +40,80 @@ describe("a copy means what it says", () => {
     expect(bfs({ ...space, neighbors, cost: undefined }, "S").path).toEqual(["S", "B", "G"]);
   });
 
+  describe("a heuristic and a list of goals go with what they were made for", () => {
+    const street = defineSpace({
+      moves: (n) => [n - 1, n + 1].filter((to) => to >= 0 && to <= 8).map((to) => ({ to })),
+      goals: [8],
+      undirected: true,
+      heuristic: (n) => 8 - n,
+    });
+    const goal = (n) => n === 2 || n === 8;
+
+    test("a new goal", () => {
+      expect(aStar({ ...street, goal }, 4).cost).toBe(2);
+      expect(errorOf(() => core.bidirectionalBfs({ ...street, goal }, 4)).message).toMatch(/goals/);
+      expect(core.bidirectionalBfs({ ...street, goal, goals: [2, 8] }, 4).cost).toBe(2);
+    });
+
+    test("a new cost", () => {
+      const space = { ...parse("S>G 9, S>A 5, A>G 5"), heuristic: (s) => (s === "A" ? 5 : 0) };
+      const cost = (from, to) => (from === "S" && to === "G" ? 3 : 1);
+      expect(aStar({ ...deriveSpace(space), cost }, "S").cost).toBe(2);
+    });
+
+    test("a first list of goals", () => {
+      const space = defineSpace({ ...street, goals: undefined, goal: (n) => n === 8 });
+      expect(aStar({ ...space, goals: [2] }, 4).path).toEqual([4, 3, 2]);
+      expect(aStar({ ...space, goals: [8] }, 4).stats.expanded).toBe(4);
+    });
+  });
+
+  describe("parallel moves stay apart", () => {
+    const toss = (n) => [
+      { to: n + 1, move: "heads", cost: 1 },
+      { to: n + 1, move: "tails", cost: 9 },
+    ];
+    const coin = defineSpace({ moves: (n) => (n < 3 ? toss(n) : []), goals: [3] });
+
+    test.each([
+      ["move", { move: () => "toss" }, 27, 1],
+      ["cost", { cost: (from, to) => 2 * coin.cost(from, to) }, 6, 8],
+      ["neighbors", { neighbors: (n) => coin.neighbors(n) }, 27, 8],
+      ["neighbors that lists a state once", { neighbors: (n) => (n < 3 ? [n + 1] : []) }, 27, 8],
+    ])("under a new %s", (_name, change, total, paths) => {
+      const copy = { ...coin, ...change };
+      expect(core.maximize(copy, 0).total).toBe(total);
+      expect(Number(core.countPaths(copy, 0).count)).toBe(paths);
+      expect(checkSpace(copy, 0).problems).toEqual([]);
+    });
+
+    test("a move to a mirror image that neighbors hides is not taken for its twin", () => {
+      const moves = (n) =>
+        n === 0
+          ? [
+              { to: -1, cost: 1 },
+              { to: 1, cost: 5 },
+              { to: 1, cost: 7 },
+            ]
+          : [];
+      const space = defineSpace({ moves, goals: [1], key: Math.abs });
+      const neighbors = (n) => space.neighbors(n).filter((to) => to > 0);
+      expect(dijkstra({ ...space, neighbors }, 0)).toMatchObject({ path: [0, 1], cost: 5 });
+    });
+  });
+
+  test("a field that the definition's methods read is not replaced in silence", () => {
+    const space = defineSpace({
+      price: 2,
+      moves(n) {
+        return [{ to: n + 1, cost: this.price }];
+      },
+      goals: [1],
+    });
+    expect(dijkstra({ ...space, label: "copy" }, 0).cost).toBe(2);
+    expect(errorOf(() => dijkstra({ ...space, price: 5 }, 0)).message).toContain("the new price");
+  });
+
   test("edges that are not linked are refused, with the step to take", () => {
     const bare = {
       neighbors: () => [],
@@ -70,7 +144,26 @@ describe("a slip throws, and names the fix", () => {
   const byMoves = (move) => defineSpace({ moves: () => [move], goal: (n) => n === 1 });
   const line = { neighbors: (n) => [n + 1], goal: (n) => n === 1, key: String };
   const withSet = { ...line, neighbors: () => [], key: JSON.stringify };
+  const weight = (from, to) => to - from + 4;
+  class Sealed {
+    #n = 0;
+    get n() {
+      return this.#n;
+    }
+  }
   test.each([
+    ["has weight", () => dijkstra({ ...byMoves({ to: 1, cost: 1 }), weight }, 0)],
+    ["Give each move a cost", () => dijkstra(defineSpace({ ...byMoves({ to: 1 }), weight }), 0)],
+    [
+      "state's fields",
+      () => bfs({ ...withSet, key: ({ at, n }) => `${at}:${n}` }, { at: { x: 0 }, n: 1 }),
+    ],
+    ["#private", () => bfs(withSet, new Sealed())],
+    [
+      "[Uint8Array.from([2, 0])]",
+      () => bfs(defineSpace({ moves: () => [], goals: [2, 0] }), new Uint8Array(2)),
+    ],
+    ["from 0 to 2, which is no move", () => core.movesOf({ ...line, move: () => "step" }, [0, 2])],
     ["Name it cost", () => dijkstra(byMoves({ to: 1, weight: 5 }), 0)],
     ["costs undefined", () => dijkstra(byMoves({ to: 1, cost: undefined }), 0)],
     ["goals: [[2, 0]]", () => bfs(defineSpace({ moves: () => [], goals: [2, 0] }), [0, 0])],
@@ -82,6 +175,16 @@ describe("a slip throws, and names the fix", () => {
     const error = errorOf(search);
     expect(error).toBeInstanceOf(core.SearchError);
     expect(error.message).toContain(fix);
+  });
+
+  test("a key may hold an empty record, or text that looks like a blank", () => {
+    for (const state of [
+      { seen: {} },
+      { text: "[object Object] {}" },
+      { day: new Date(0), seen: {} },
+    ]) {
+      expect(bfs(withSet, state).status).toBe("unreachable");
+    }
   });
 
   test("a move that costs Infinity is no move", () => {
@@ -96,6 +199,9 @@ describe("a slip throws, and names the fix", () => {
     const moves = (n) => (seen.size < seen.add(n).size ? [{ to: n + 1 }] : []);
     const { message } = errorOf(() => bfs(defineSpace({ moves, goals: [3] }), 0));
     expect(message).toContain("visited set");
+    const neighbors = (n) => (seen.size < seen.add(n).size ? [n + 1] : []);
+    const space = { neighbors, goal: (n) => n === 103, key: String };
+    expect(errorOf(() => core.idaStar(space, 100)).message).toContain("visited set");
   });
 
   test("a neighbors that changes its argument throws when stepped, too", () => {

@@ -4,7 +4,7 @@ import { isOneTypoApart } from "../contract/spelling.js";
 import type { AsyncExplorableSpace, AsyncSpace, Later, RequestOptions } from "./async-space.js";
 import type { Feed } from "./feed.js";
 import { boundCopy, isDerived, link, MOVE_MEMBERS, shareGoals } from "./link.js";
-import { readSpace, reject } from "./members.js";
+import { badSpace, costLookalike, membersOf, readSpace, reject } from "./members.js";
 import { isLater, unawaited } from "./misuse.js";
 import type { Visit, Walk } from "./move-source.js";
 import { membersFrom, scanning } from "./named-moves.js";
@@ -156,8 +156,14 @@ export function defineSpace<S, M>(definition: AsyncDefinition<S, M>): AsyncExplo
   const given = boundCopy<S>({ ...definition, ...inherited }, definition);
   given.key ??= structuralKey;
   shareGoals(given, definition);
+  const members = { ...membersOf(given), moves: undefined };
+  const fields = Object.entries(given).filter(([name]) => !(name in members));
+  const lookalike = costLookalike(definition);
   const space = link<S, M>(given, (self, run) => {
-    const from = walkOf<S>(self as Pick<SpaceDefinition<S>, "moves">, run?.feed);
+    for (const [name, value] of fields) {
+      if (!Object.is(Reflect.get(self, name), value)) throw replacedField(name);
+    }
+    const from = walkOf<S>(self as Pick<SpaceDefinition<S>, "moves">, run?.feed, lookalike);
     const between = scanning(from, (state) => self.key(state), run);
     return membersFrom({ hasCosts: true, hasNames: true, from, between }, run);
   });
@@ -165,26 +171,44 @@ export function defineSpace<S, M>(definition: AsyncDefinition<S, M>): AsyncExplo
   return space;
 }
 
-function walkOf<S>(space: Pick<SpaceDefinition<S>, "moves">, feed: Feed | undefined): Walk<S> {
+function replacedField(name: string): SearchError {
+  return badSpace(
+    `has another ${name} than the definition, which its methods read. Give defineSpace the new ${name}`,
+  );
+}
+
+/** `lookalike` is a method of the definition that may have been meant to price the moves. */
+function walkOf<S>(
+  space: Pick<SpaceDefinition<S>, "moves">,
+  feed: Feed | undefined,
+  lookalike: string | undefined,
+): Walk<S> {
   const list = space.moves;
   if (typeof list !== "function") reject("moves", list, "be a function");
   return (state, visit) => {
     const moves = feed ? feed.answer(space, "moves", list, state) : list.call(space, state);
     if (Array.isArray(moves)) {
       // Indexing stays fast after spaces with other kinds of array have run; for-of does not.
-      for (let i = 0; i < moves.length; i++) visitMove(state, moves[i] as Move<S>, visit);
+      for (let i = 0; i < moves.length; i++)
+        visitMove(state, moves[i] as Move<S>, visit, lookalike);
     } else if (isCollection(moves))
-      for (const each of moves) visitMove(state, each as Move<S>, visit);
+      for (const each of moves) visitMove(state, each as Move<S>, visit, lookalike);
     else throw badMoves(state, moves, "returned");
   };
 }
 
-function visitMove<S>(state: S, given: Move<S> | undefined, visit: Visit<S>): void {
+function visitMove<S>(
+  state: S,
+  given: Move<S> | undefined,
+  visit: Visit<S>,
+  lookalike: string | undefined,
+): void {
   const to = given?.to;
   if (to === undefined && !("to" in Object(given))) throw badMoves(state, given, "gave");
   const { cost, move } = given as Move<S>;
   let price = cost === undefined ? 1 : cost;
   if (cost === undefined || move === undefined) {
+    if (cost === undefined && lookalike !== undefined) throw unpriced(given, lookalike);
     for (const name in given) {
       // A cost that is there but undefined is passed on, to be refused as any bad cost is.
       if (name === "cost") price = cost as number;
@@ -192,6 +216,12 @@ function visitMove<S>(state: S, given: Move<S> | undefined, visit: Visit<S>): vo
     }
   }
   visit(to as S, price, move);
+}
+
+function unpriced(move: unknown, lookalike: string): SearchError {
+  return badSpace(
+    `has ${lookalike}, which no search reads, and the move ${show(move)} has no cost. Give each move a cost`,
+  );
 }
 
 function rejectMisnamed(state: unknown, move: object, name: string): void {

@@ -16,8 +16,6 @@ const DERIVABLE = ["neighbors", "predecessors", "cost", "move"] as const;
  * `cost` and `move` where they are left out, and `predecessors` if there is `incomingEdges`. Write
  * `cost: undefined` if every move costs 1, which spares some searches work.
  *
- * A copy that replaces one of those, such as `{ ...space, neighbors }`, is searched without `edges`.
- *
  * @returns The same space.
  * @throws {@link SearchError} unless `edges` takes a state and a visitor.
  *

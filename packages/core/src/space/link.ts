@@ -1,8 +1,10 @@
 // A made space, as from defineSpace or linkEdges, has one description of its moves, and members that
 // are derived from it. A spread copies both, so a search derives them anew from what the copy has.
 import { contentToolsOf } from "./content/hook.js";
-import { badSpace, bareEdges, LINK, membersOf } from "./members.js";
+import { badSpace, bareEdges, costLookalike, LINK, membersOf, misnamedCost } from "./members.js";
 import type { Link, Members, Ticker } from "./members.js";
+import { MoveSource } from "./move-source.js";
+import { replacedEdges } from "./replaced-moves.js";
 import type { ExplorableSpace, Key } from "./state-space.js";
 
 /** Marks the derived members. It is registered, as LINK is. */
@@ -47,6 +49,7 @@ export function link<S, M>(space: MadeSpace<S>, derive: Derive<S>): ExplorableSp
     });
   }
   const linked = membersOf(space);
+  const helper = costLookalike(space);
 
   function inStep(members: Members<S>, self: MadeSpace<S>, run: Ticker | undefined): void {
     const isKept = (name: keyof Members<S>): boolean => members[name] === linked[name];
@@ -56,33 +59,68 @@ export function link<S, M>(space: MadeSpace<S>, derive: Derive<S>): ExplorableSp
     if (moves === undefined && typeof self.moves === "function") {
       throw badSpace("has moves, which only defineSpace reads. Change its moves with deriveSpace");
     }
-    const hasOtherMoves = self.moves !== moves || !isKept("neighbors");
-    const isListed = !isKept("neighbors") || !isKept("cost") || !isKept("move");
-    const isListedBack = isListed || !isKept("predecessors");
+    const lookalike = isKept("cost") ? costLookalike(self) : undefined;
+    if (lookalike !== undefined && lookalike !== helper) throw misnamedCost(lookalike);
+
+    const hasOtherGoal = keepGoalsInStep(members, self);
+    if (hasOtherGoal || !isKept("cost")) {
+      if (isKept("heuristic")) members.heuristic = undefined;
+      if (isKept("reverseHeuristic") && !isKept("cost")) members.reverseHeuristic = undefined;
+    }
+    keepMovesInStep(members, self, run);
+  }
+
+  function keepMovesInStep(members: Members<S>, self: MadeSpace<S>, run: Ticker | undefined): void {
+    const isKept = (name: keyof Members<S>): boolean => members[name] === linked[name];
+    const replaced = {
+      neighbors: !isKept("neighbors"),
+      cost: !isKept("cost"),
+      move: !isKept("move"),
+    };
+    const isChanged = replaced.neighbors || replaced.cost || replaced.move;
+    const hasOtherMoves = self.moves !== moves || replaced.neighbors;
     const lostWayBack = hasOtherMoves && own.incomingEdges && isDerived(members.predecessors);
-    // A getter may give a new list each time, which is no replacement.
-    const hasOtherGoals = !isKept("goals") && linked.goals === goals;
+    const tellsMovesApart =
+      !replaced.neighbors || isDerived(members.cost) || isDerived(members.move);
+    if (isChanged || !isKept("predecessors")) members.incomingEdges = undefined;
 
     const fresh = derive(self, run);
     for (const name of MOVE_MEMBERS) {
-      if (fresh[name] !== undefined && isKept(name)) members[name] = fresh[name] as never;
+      if (fresh[name] !== undefined && members[name] !== undefined && isKept(name)) {
+        members[name] = fresh[name] as never;
+      }
     }
-    if (isListed) members.edges = undefined;
-    if (isListedBack) members.incomingEdges = undefined;
     if (lostWayBack) members.predecessors = undefined;
-    if ((hasOtherMoves || isListed) && isKept("inPlace")) members.inPlace = undefined;
-    members.isMoveDerived = members.edges !== undefined && fresh.isMoveDerived;
-
-    if (members.goals === undefined || !isKept("goal") || typeof members.key !== "function") return;
-    if (hasOtherGoals && linked.goals !== undefined && isKept("heuristic")) {
-      members.heuristic = undefined;
+    if ((hasOtherMoves || isChanged) && isKept("inPlace")) members.inPlace = undefined;
+    if (isChanged) {
+      const edges = tellsMovesApart ? members.edges : undefined;
+      members.edges = edges && replacedEdges(edges, new MoveSource(self, members, run), replaced);
     }
-    const followsGoals = hasOtherGoals && (linked.goals !== undefined || !linked.goal);
-    if (followsGoals || isDerived(linked.goal)) {
+    members.isMoveDerived = members.edges !== undefined && !replaced.move && fresh.isMoveDerived;
+  }
+
+  /** Makes `goal` and `goals` follow whichever was replaced, and tells whether paths now end elsewhere. */
+  function keepGoalsInStep(members: Members<S>, self: MadeSpace<S>): boolean {
+    const { goal, goals: listed, key } = members;
+    // A getter may give a new list each time, which is no replacement.
+    const hasOtherGoals = listed !== linked.goals && linked.goals === goals;
+    if (goal !== linked.goal) {
+      const isReplaced = goal !== undefined && linked.goal !== undefined;
+      if (isReplaced && !hasOtherGoals) members.goals = undefined;
+      return isReplaced;
+    }
+    if (listed === undefined || typeof key !== "function") return false;
+    // A first list may only spell out the goal that the space has.
+    const isOther =
+      hasOtherGoals &&
+      goal !== undefined &&
+      (linked.goals !== undefined || !listed.every((state) => goal.call(self, state)));
+    if (isOther || goal === undefined || isDerived(goal)) {
       // The list, or a goal in it, may have been changed in place since the last search.
       goalOf = goalCache();
-      members.goal = goalOf(members.goals, members.key, self);
+      members.goal = goalOf(listed, key, self);
     }
+    return isOther;
   }
   space[LINK] = inStep as Link<S>;
   return space as ExplorableSpace<S, M>;

@@ -66,7 +66,8 @@ export function readSpace<S>(
   if (keyRange !== undefined && !(Number.isSafeInteger(keyRange) && keyRange > 0)) {
     reject("keyRange", keyRange, "be a positive safe integer, one more than the largest key");
   }
-  if (members.cost === undefined && link === undefined) rejectMisnamedCost(space);
+  const lookalike = link === undefined && !("cost" in space) ? costLookalike(space) : undefined;
+  if (lookalike !== undefined) throw misnamedCost(lookalike);
   return members;
 }
 
@@ -91,15 +92,18 @@ export function membersOf<S>(space: Members<S>): Members<S> {
   };
 }
 
-function rejectMisnamedCost(space: object): void {
-  for (const name of COST_LOOKALIKES) {
+/** The name of a method that looks like `cost(from, to)`, if the space has one. */
+export function costLookalike(space: object): string | undefined {
+  return COST_LOOKALIKES.find((name) => {
     const member = (space as Record<string, unknown>)[name];
-    if (typeof member !== "function" || member.length !== 2 || "cost" in space) continue;
-    throw badSpace(
-      `has ${name}, which no search reads. Name it cost, or write cost: undefined if every move ` +
-        `costs 1`,
-    );
-  }
+    return typeof member === "function" && member.length === 2;
+  });
+}
+
+export function misnamedCost(name: string): SearchError {
+  return badSpace(
+    `has ${name}, which no search reads. Name it cost, or write cost: undefined if every move costs 1`,
+  );
 }
 
 export function bareEdges(): SearchError {

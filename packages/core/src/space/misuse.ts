@@ -91,6 +91,13 @@ export function lostMove(from: unknown, to: unknown): SearchError {
   );
 }
 
+export function fewerMoves(start: unknown): SearchError {
+  return new SearchError(
+    "inconsistent-space",
+    `The space gave fewer moves when idaStar went over it again from ${show(start)}. Keep no visited set, and change no state.`,
+  );
+}
+
 export function tooManyMoves(state: unknown, limit: number): SearchError {
   return new SearchError(
     "invalid-space",

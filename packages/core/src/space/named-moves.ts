@@ -56,7 +56,7 @@ function noSuchMove(from: unknown, to: unknown): SearchError {
   return new SearchError(
     "inconsistent-space",
     `The space was asked about a move from ${show(from)} to ${show(to)}, which it does not make. ` +
-      `Mend predecessors, and keep no visited set. A copy with new neighbors needs a cost too.`,
+      `If a copy's neighbors adds it, give the copy a cost too. If not, mend predecessors, and keep no visited set.`,
   );
 }
 

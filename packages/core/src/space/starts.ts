@@ -60,14 +60,20 @@ export function listStarts<S>(start: S | Starts<S>): readonly S[] {
 
 /** Throws if `goals` is one state, as in goals: [2, 0] where the start is [0, 0]. */
 export function rejectBareGoal(goals: readonly unknown[] | undefined, start: unknown): void {
-  if (!Array.isArray(start) || start.length === 0 || goals?.length !== start.length) return;
+  const isList = (value: unknown): value is unknown[] =>
+    Array.isArray(value) || ArrayBuffer.isView(value);
+  if (!isList(start) || goals === undefined || goals.length === 0 || goals.length !== start.length)
+    return;
   const shapeOf = (value: unknown, depth = 4): string =>
-    Array.isArray(value) && depth > 0 ? `[${shapeOf(value[0], depth - 1)}` : typeof value;
+    isList(value) && depth > 0 ? `[${shapeOf(value[0], depth - 1)}` : typeof value;
+  const goal = Array.isArray(start)
+    ? show(goals)
+    : `${(start as object).constructor.name}.from(${show(goals)})`;
   if (shapeOf(goals) !== shapeOf(start) || shapeOf(goals[0]) === shapeOf(start)) return;
   throw new SearchError(
     "invalid-space",
     `goals is ${show(goals)}, which is one state like the start ${show(start)}, and no list of ` +
-      `states. Write goals: [${show(goals)}].`,
+      `states. Write goals: [${goal}].`,
   );
 }
 

@@ -1,4 +1,4 @@
-import type { Closest, FrontierNode, Path } from "../contract/result.js";
+import type { Closest, FrontierNode } from "../contract/result.js";
 import { isCloser } from "../engine/closest.js";
 import type { SearchContext } from "../engine/context.js";
 import { Kernel, type Outcome } from "../engine/kernel.js";
@@ -21,6 +21,9 @@ const NEARLY = 1 + 1e-9;
 
 /** So many states are taken to fit in memory, whatever their size. */
 const SURE_TO_FIT = 8;
+
+/** The states of a path are copies, which the space has yet to give. */
+const REPLAY = { given: 1, refuse: strayMove };
 
 /** A path, as the moves from one of the starts. */
 interface Trail {
@@ -205,18 +208,22 @@ export class InPlaceDeepening<S> extends Kernel<S> {
 
   outcome(): Outcome<S> {
     if (!this.found) return this.bound.pruned ? "maxCost" : "unreachable";
-    return this.pathOf(this.trail(), this.costs.costOf(this.depth));
+    return this.context.pathThrough(
+      this.pathOf(this.trail()),
+      this.costs.costOf(this.depth),
+      REPLAY,
+    );
   }
 
   override closest(): Closest<S> | undefined {
     const { nearest } = this;
-    return nearest && { ...this.pathOf(nearest), heuristic: nearest.heuristic };
+    return nearest && this.context.closestThrough(this.pathOf(nearest), nearest.heuristic, REPLAY);
   }
 
-  private pathOf(trail: Trail, cost?: number): Path<S> {
+  private pathOf(trail: Trail): S[] {
     const states = this.statesOf(trail);
     states[0] = this.context.starts[trail.start];
-    return this.context.pathThrough(states, cost, { given: 1, refuse: strayMove });
+    return states;
   }
 
   upcoming(): S[] {

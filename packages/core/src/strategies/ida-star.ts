@@ -5,7 +5,7 @@ import { Kernel, type Outcome } from "../engine/kernel.js";
 import { strategy } from "../engine/strategy.js";
 import { CLEARLY } from "../space/cost-sum.js";
 import { inPlaceOf } from "../space/in-place.js";
-import { costOverflow } from "../space/misuse.js";
+import { costOverflow, fewerMoves } from "../space/misuse.js";
 import type { Starts } from "../space/starts.js";
 import type { StateSpace } from "../space/state-space.js";
 import { CostColumn } from "../store/cost-column.js";
@@ -85,6 +85,8 @@ class IterativeDeepening<S> extends Kernel<S> {
   private waitingCount = 0;
   private nextCheck = 0;
   private readonly bound = new DeepeningBound(this.context);
+  private generatedBefore = 0;
+  private lastMoves = 0;
   private found = false;
   private best: Closest<S> | undefined = undefined;
   /** How many states `best.path` shares with `path`, so that a new best copies only the rest. */
@@ -99,6 +101,7 @@ class IterativeDeepening<S> extends Kernel<S> {
     const { context } = this;
     for (let left = budget; ; left--) {
       while (this.waitingCount === 0) {
+        this.endIteration();
         if (this.bound.next === Infinity) return true;
         this.beginIteration();
       }
@@ -127,6 +130,14 @@ class IterativeDeepening<S> extends Kernel<S> {
     this.costs.reserve(this.context.starts.length);
     for (const start of this.context.starts) this.consider(start, NONE, 0);
     this.context.noteFrontier(this.waitingCount);
+  }
+
+  /** Each iteration repeats the one before, so it cannot see fewer moves. */
+  private endIteration(): void {
+    const { generated, starts } = this.context;
+    const moves = generated - this.generatedBefore;
+    if (moves < this.lastMoves) throw fewerMoves(starts[0]);
+    [this.generatedBefore, this.lastMoves] = [generated, moves];
   }
 
   private backtrackTo(depth: number): void {
