@@ -26,6 +26,24 @@ describe.concurrent("a folder is refused, by name, after a change to", () => {
     ["a file read at loading", priced("a", 'const a = readFileSync("a.csv");'), csv, changed],
     ["a file read in a run", priced('readFileSync("a.csv", "ascii")'), csv, changed],
     ["a file read by promise", priced('await fs.promises.readFile("a.csv")'), csv, changed],
+    [
+      "a file that is made if absent",
+      priced('readFileSync("a.csv", { flag: "a+" })'),
+      csv,
+      changed,
+    ],
+    [
+      "a file opened to read and write",
+      priced('readFileSync(fs.openSync("a.csv", fs.constants.O_RDWR | fs.constants.O_CREAT))'),
+      csv,
+      changed,
+    ],
+    [
+      "a package.json that is data",
+      priced('JSON.parse(readFileSync("package.json")).n'),
+      { "package.json": '{"n":5}' },
+      { "package.json": '{"n":5.0}' },
+    ],
     ["a stream", priced('await fs.createReadStream("a.csv").toArray()'), csv, changed],
     [
       "a required file",
@@ -76,6 +94,71 @@ describe.concurrent("a folder is refused, by name, after a change to", () => {
     });
   });
 });
+
+describe.concurrent("a file that was not used before", () => {
+  const EXTRA = 'fs.existsSync("b.csv") ? readFileSync("b.csv") : 5';
+  const LISTED =
+    'fs.readdirSync(".").filter((name) => name.endsWith(".csv")).map((name) => readFileSync(name));';
+  test.each([
+    ["at loading", priced("a", `const a = ${EXTRA};`)],
+    ["from a folder's list", priced("5", LISTED)],
+    ["in a run", priced(EXTRA).replace("async ", "")],
+  ])("is refused %s", async (_name, text) => {
+    const { run, write } = folder({ "p.ts": text });
+    await run(...ARGS, "--shard", "1/2");
+    write("b.csv", "5");
+    expect(await run(...ARGS)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("now uses b.csv"),
+    });
+  });
+
+  test("keeps report from merging shards", async () => {
+    const { run, write, path, list } = folder({ "p.ts": priced("a", `const a = ${EXTRA};`) });
+    await run(...ARGS, "--shard", "1/2");
+    write("b.csv", "6");
+    await run("compare", "p.ts", "--out", "other", "--shard", "2/2");
+    const [name] = list("other");
+    renameSync(join(path, "other", name), join(path, "out", name));
+    expect(await run("report", "out")).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("now uses b.csv"),
+    });
+  });
+
+  const CACHED = `fs.existsSync("cache") ? readFileSync("cache") : (fs.writeFileSync("part", "5"), fs.renameSync("part", "cache"), 5)`;
+  test.each([
+    ["at loading", priced("a", `const a = ${CACHED};`)],
+    ["in a run", priced(`(a ??= ${CACHED})`, "let a;").replace("async ", "")],
+  ])("is taken %s if the code has written it", async (_name, text) => {
+    const { run } = folder({ "p.ts": text });
+    await run(...ARGS, "--shard", "1/2");
+    expect(await run(...ARGS)).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining("1 run already"),
+    });
+    expect((await run("report", "out")).status).toBe(0);
+  });
+});
+
+test.concurrent.each(["{", '{ "type": "module",'])(
+  "a folder goes on after a new script in %s … }",
+  async (head) => {
+    const { run, write } = folder({
+      "p.ts": priced('require("./a.cjs") + b', 'import b from "./b.ts";'),
+      "a.cjs": "module.exports = 5;",
+      "b.ts": "export default 1;",
+      "tsconfig.json": "{}",
+      "package.json": `${head} "scripts": {} }`,
+    });
+    await run(...ARGS, "--shard", "1/2");
+    write("package.json", `${head} "scripts": { "test": "vitest" } }`);
+    expect(await run(...ARGS)).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining("1 run already"),
+    });
+  },
+);
 
 test.concurrent(
   "a folder goes on after a move, a log, and with a searcher that draws",

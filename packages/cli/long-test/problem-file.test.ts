@@ -111,15 +111,35 @@ describe.concurrent("a problem file", () => {
   });
 
   describe.each([{}, { "package.json": "{}" }])("beside %j", (project) => {
-    test("has its class fields mean what tsconfig.json says", async () => {
+    const ES2020 = '{ "compilerOptions": { "target": "es2020" } }';
+    test.each([
+      ["tsconfig.json", { "tsconfig.json": ES2020 }],
+      [
+        "the project that it refers to",
+        {
+          "tsconfig.json":
+            '{ "files": [], "references": [{ "path": "./other" }, { "path": "./tsconfig.app.json" }] }',
+          "other/tsconfig.json": '{ "references": [{ "path": ".." }] }',
+          "tsconfig.app.json": ES2020,
+        },
+      ],
+    ])("has its class fields mean what %s says", async (_name, configs) => {
       const { run } = folder({
         ...project,
-        "tsconfig.json": '{ "compilerOptions": { "target": "es2020" } }',
+        ...configs,
         "p.ts": `class Base { constructor() { Object.assign(this, { price: 7 }); } }
           class Toll extends Base { price?: number; }
           export const start = 1, space = { ...${LINE}, cost: () => new Toll().price ?? 1 };`,
       });
       expect((await run("solve", "p.ts")).stdout).toContain("2 moves, cost 14");
+    });
+
+    test("is told the fix for a tsconfig.json whose base is missing", async () => {
+      const files = { ...project, "p.ts": PLAIN, "tsconfig.json": '{ "extends": "absent" }' };
+      expect(await folder(files).run("solve", "p.ts")).toMatchObject({
+        status: 2,
+        stderr: expect.stringMatching(/tsconfig\.json.*absent.*install/),
+      });
     });
 
     test.each([

@@ -1,5 +1,5 @@
 import type { ComparisonResult, ComparisonRun } from "@statespace/core";
-import { changeBetween, type Inputs } from "./inputs.js";
+import { changeBetween, isOwnWork, type Inputs } from "./inputs.js";
 
 export interface Limits {
   /** Absent for the default of core's `compare`. */
@@ -21,8 +21,8 @@ export interface Setting {
 export interface Experiment extends Setting {
   /** What loading the file has used and, in a journal that was read, what its runs have. */
   inputs: Inputs;
-  /** The user's own files among those that loading has imported or required, in order of name. */
-  modules: string[];
+  /** The user's own files that loading has imported, required or read, in order of name. */
+  loaded: string[];
   /** Of the problems' starts, which may come from other files. */
   startsDigest: string;
   strategies: string[];
@@ -89,9 +89,14 @@ export function differenceOf(earlier: Experiment, later: Experiment): string | u
   const [added, gone] = [
     [later, earlier],
     [earlier, later],
-  ].map(([one, other]) => one.modules.find((name) => !other.modules.includes(name)));
-  if (added !== undefined) return `${added} was not among its modules`;
-  if (gone !== undefined) return `${gone} is no longer among its modules`;
+  ].map(([one, other]) => {
+    const known = new Set(other.loaded);
+    return one.loaded.find(
+      (name) => !known.has(name) && !isOwnWork(name, one.inputs, other.inputs),
+    );
+  });
+  if (added !== undefined) return `loading now uses ${added}, which it did not before`;
+  if (gone !== undefined) return `loading no longer uses ${gone}`;
   if (before !== now) {
     return `the limits have changed from ${before || "the defaults"} to ${now || "the defaults"}`;
   }

@@ -6,11 +6,12 @@ import { findAbove, readPackage } from "../problem-file/modules.js";
 
 /**
  * A digest of each file, by its path from the problem file's folder, and the version of each package,
- * by `package:` and its name.
+ * by `package:` and its name. `written:` and a path marks a file that the code has made itself.
  */
 export type Inputs = Record<string, string>;
 
 export const PACKAGE = "package:";
+export const WRITTEN = "written:";
 const CODE = /\.([cm]?[jt]sx?|json)$/i;
 const CHUNK_BYTES = 2 ** 20;
 // Bound now, since a job replaces the functions of fs in order to see what is read.
@@ -23,6 +24,15 @@ export function folderOf(file: string): string {
 
 export function nameOf(path: string, folder: string): string {
   return relative(folder, path).replaceAll(sep, "/");
+}
+
+export function isFile(name: string): boolean {
+  return !name.startsWith(PACKAGE) && !name.startsWith(WRITTEN);
+}
+
+/** Whether the code has written a file. It may then be a cache, which is read only once it is there. */
+export function isOwnWork(name: string, ...records: Inputs[]): boolean {
+  return records.some((inputs) => Object.hasOwn(inputs, WRITTEN + name));
 }
 
 /** Gives undefined if the file cannot be read. */
@@ -49,7 +59,8 @@ export function digestOfFile(path: string): string | undefined {
 export function inputsNow(recorded: Inputs, loaded: Inputs, file: string): Inputs {
   const folder = folderOf(file);
   const look = (name: string): string => {
-    if (!name.startsWith(PACKAGE)) return digestOfFile(resolve(folder, name)) ?? "missing";
+    if (name.startsWith(WRITTEN)) return recorded[name];
+    if (isFile(name)) return digestOfFile(resolve(folder, name)) ?? "missing";
     const manifest = join("node_modules", name.slice(PACKAGE.length), "package.json");
     const found = findAbove(realpathSync(file), manifest);
     // One that only another package can find is held to its version when a run loads it.

@@ -38,6 +38,11 @@ export class Pool {
     return this.inputs.splice(0);
   }
 
+  /** The same, without taking them. */
+  peekInputs(): Inputs {
+    return Object.assign({}, ...this.inputs) as Inputs;
+  }
+
   /** Makes the runs of these numbers, and passes each result on as soon as it is known. */
   async run(
     experiment: Experiment,

@@ -105,7 +105,7 @@ function checkHeader(
     throw notJournal(file);
   // Version 1 has one digest for all the code, and none for data.
   const inputs = { "the problem file, or a file that it imports,": digest };
-  return { ...(header as Header), inputs, modules: [] };
+  return { ...(header as Header), inputs, loaded: [] };
 }
 
 function refuse(file: string, difference: string | undefined): void {

@@ -2,6 +2,7 @@
 // added to, a few of its runs are made again.
 import type { ComparisonResult } from "@statespace/core";
 import { labelOf } from "./experiment.js";
+import { isFile, isOwnWork, type Inputs } from "./inputs.js";
 import type { Journal } from "./journal.js";
 import type { Pool } from "./pool.js";
 
@@ -24,8 +25,13 @@ export async function recheck(pool: Pool, journal: Journal): Promise<string | un
   for (const number of chooseRuns(results)) {
     const before = results.get(number) as ComparisonResult;
     const now = await runAgain(number);
-    const figure = now && differingFigure(before, now);
-    if (now === undefined || figure === undefined) continue;
+    if (now === undefined) continue;
+    // What an async search reads ahead depends on the order of its answers.
+    const file =
+      now.requests === undefined ? newFileIn(pool.peekInputs(), experiment.inputs) : undefined;
+    if (file !== undefined) return `${labelOf(now)} now uses ${file}, which it did not before`;
+    const figure = differingFigure(before, now);
+    if (figure === undefined) continue;
     // A searcher that draws random numbers differs from itself, and so proves nothing.
     if (differingFigure(now, (await runAgain(number)) ?? now) !== undefined) continue;
     const cause = now.status === "failed" ? ` (${now.reason})` : "";
@@ -35,6 +41,12 @@ export async function recheck(pool: Pool, journal: Journal): Promise<string | un
     );
   }
   return undefined;
+}
+
+function newFileIn(used: Inputs, known: Inputs): string | undefined {
+  return Object.keys(used).find(
+    (name) => isFile(name) && !Object.hasOwn(known, name) && !isOwnWork(name, used, known),
+  );
 }
 
 function differingFigure(

@@ -8,7 +8,7 @@ import { pathOf } from "../problem-file/import-file.js";
 import { loadProblemFile, textOf } from "../problem-file/load.js";
 import type { Experiment, Run, Setting } from "./experiment.js";
 import { InputWatcher } from "./input-watcher.js";
-import { folderOf, type Inputs } from "./inputs.js";
+import { folderOf, isFile, type Inputs } from "./inputs.js";
 
 /** An entry's `space` function may build a table, which is not part of the search. */
 const PREPARATION_MS = 600_000;
@@ -27,7 +27,7 @@ export async function prepareRuns(
   let onInputs = (more: Inputs): void => void Object.assign(inputs, more);
   const watcher = new InputWatcher(folderOf(pathOf(file)), (more) => onInputs(more));
   const { problems, strategies } = await loadProblemFile(file, words);
-  const modules = watcher.noteModules().sort();
+  watcher.noteModules();
   onInputs = (more) => send({ inputs: more });
 
   const { timeoutMs, repeat, concurrency } = limits;
@@ -36,7 +36,7 @@ export async function prepareRuns(
   const experiment: Experiment = {
     ...setting,
     inputs,
-    modules,
+    loaded: Object.keys(inputs).filter(isFile).sort(),
     startsDigest: digestOf(starts),
     strategies: [...plan.strategies],
     problems: problems.map(({ name }) => name ?? null),

@@ -6,7 +6,8 @@ import type * as TsxRequire from "tsx/cjs/api";
 import type * as TsxImport from "tsx/esm/api";
 import { Failure, fileFailure } from "#shell/failure";
 import * as hooks from "./hooks.js";
-import { checkEncoding, findAbove, resolveWithOurs } from "./modules.js";
+import { checkEncoding, resolveWithOurs } from "./modules.js";
+import { tsconfigOf } from "./tsconfig.js";
 
 /** Deep enough to reach the user's frame from within a search. */
 const STACK_FRAMES = 40;
@@ -26,7 +27,7 @@ const { port1: imported, port2: hooksPort } = new MessageChannel();
 /** Runs a module as tsx would in its project, and gives its exports. A thread calls it once. */
 export async function importFile(file: string): Promise<Exports> {
   const path = pathOf(file);
-  const tsconfig = findAbove(path, "tsconfig.json");
+  const tsconfig = await tsconfigOf(path);
   // Left to itself, tsx would take that of the current folder.
   if (tsconfig !== undefined) process.env.TSX_TSCONFIG_PATH ??= tsconfig;
   Error.stackTraceLimit = STACK_FRAMES;

@@ -6,6 +6,9 @@ import { dirname, join, relative, sep } from "node:path";
 /** The package installed from git has the others under its own name, without the @. */
 const OUR_PACKAGE = /^@?(statespace(\/.*)?)$/;
 
+// Bound now, so that a job does not take a manifest that is read here for the problem's data.
+const read = readFileSync;
+
 export interface Package {
   name: string;
   version: string;
@@ -19,7 +22,7 @@ export function findAbove(path: string, name: string): string | undefined {
 }
 
 export function readPackage(manifest: string): Partial<Package> {
-  return JSON.parse(new TextDecoder().decode(readFileSync(manifest))) as Partial<Package>;
+  return JSON.parse(new TextDecoder().decode(read(manifest))) as Partial<Package>;
 }
 
 /** The installed package that a file belongs to. The user's own files, linked ones too, have none. */
