@@ -63,7 +63,7 @@ export class InputWatcher {
       if (original === undefined) continue;
       const call: Call = (...args) => {
         if (!this.isBusy) see(args, call);
-        // Node's own functions call each other.
+        // Node's `readFileSync` calls `openSync`, which would hide who has asked.
         return this.unseen(() => original(...args));
       };
       functions[form] = call;
@@ -113,7 +113,7 @@ export class InputWatcher {
       return digest === undefined ? undefined : { [nameOf(path, this.folder)]: digest };
     }
     // The loader takes in parts of itself as it needs them, which its cache decides.
-    if (owner.name === "tsx") return undefined;
+    if (owner.name === "tsx" || owner.name === "esbuild") return undefined;
     const versions = this.versions.get(owner.name) ?? new Set();
     if (versions.has(owner.version)) return undefined;
     this.versions.set(owner.name, versions.add(owner.version));

@@ -1,4 +1,3 @@
-import { statSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { Failure } from "#shell/failure";
 import { findAbove } from "./modules.js";
@@ -16,7 +15,7 @@ export async function tsconfigOf(path: string): Promise<string | undefined> {
       if (createFilesMatcher({ path: project, config })(path)) return project;
       for (const each of config.references ?? []) {
         const target = resolve(dirname(project), each.path);
-        projects.add(statSync(target).isDirectory() ? join(target, "tsconfig.json") : target);
+        projects.add(target.endsWith(".json") ? target : join(target, "tsconfig.json"));
       }
     } catch (error) {
       throw new Failure(
