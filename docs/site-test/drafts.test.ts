@@ -13,6 +13,7 @@ import {
   text,
   visitManual,
   WALLED,
+  typeCode,
 } from "./support/playground.ts";
 
 const openPage = useBrowser();
@@ -23,9 +24,9 @@ const codeOf = (page) => editor(page).textContent();
 const stored = (page, key = KEY) => page.evaluate((name) => localStorage.getItem(name), key);
 const go = (page, path) => page.goto(new URL(`../${path}`, page.url()).href);
 
-async function typeCode() {
+async function openWithMine() {
   const page = await openPage(codeLink());
-  await editor(page).fill(MINE);
+  await typeCode(page, MINE);
   return page;
 }
 
@@ -39,7 +40,7 @@ async function openWith(value) {
 
 describe("my code comes back", () => {
   test("after a starter and a reload, with no talk of a link", async () => {
-    const page = await typeCode();
+    const page = await openWithMine();
     await button(page, "River crossing").click();
     expect(await codeOf(page)).toContain("farmer");
     await page.reload();
@@ -48,14 +49,14 @@ describe("my code comes back", () => {
   });
 
   test("by the manual's link to the playground", async () => {
-    const page = await typeCode();
+    const page = await openWithMine();
     await visitManual(page);
     await page.getByRole("link", { name: "Playground", exact: true }).first().click();
     expect(await codeOf(page)).toBe(MINE);
   });
 
   test("after a starter is taken, undone, redone and edited", async () => {
-    const page = await typeCode();
+    const page = await openWithMine();
     await button(page, "River crossing").click();
     await button(page, "Undo").click();
     for (const key of ["Control+y", "x", "y"]) await editor(page).press(key);
@@ -67,20 +68,20 @@ describe("my code comes back", () => {
   });
 
   test("from each of two tabs that began with the same draft", async () => {
-    const page = await typeCode();
+    const page = await openWithMine();
     const other = await page.context().newPage();
     await other.goto(new URL(".", page.url()).href);
-    await editor(other).fill("// second tab");
+    await typeCode(other, "// second tab");
     // A browser takes a moment to tell one tab what another has stored.
     const list = () => page.getByLabel("Your drafts").textContent();
     await eventually(list).toContain("second tab");
-    await editor(page).fill("// first tab");
+    await typeCode(page, "// first tab");
     await eventually(list).toMatch(/first tab.*second tab$/);
   });
 });
 
 test("a link never overwrites a draft, even if its code is edited", async () => {
-  const page = await typeCode();
+  const page = await openWithMine();
   const before = await stored(page);
   await go(page, codeLink("// theirs"));
   await page.reload();
@@ -88,7 +89,7 @@ test("a link never overwrites a draft, even if its code is edited", async () => 
   expect(await text(page, "#status")).toContain("came with the link");
   expect(await stored(page)).toBe(before);
 
-  await editor(page).fill("// theirs, changed");
+  await typeCode(page, "// theirs, changed");
   expect(await text(page, "#status")).toBe("Press Run.");
   await page.getByLabel("Your drafts").selectOption({ index: 2 });
   expect(await codeOf(page)).toBe(MINE);
@@ -97,7 +98,7 @@ test("a link never overwrites a draft, even if its code is edited", async () => 
 });
 
 test("a draft stays out of a link to another scene", async () => {
-  const page = await typeCode();
+  const page = await openWithMine();
   await go(page, `playground/#${OPEN_GRID}`);
   await drag(page, [8, 0], [8, 19]);
   await page.waitForURL(/walls=008/);
@@ -178,7 +179,7 @@ test("with storage turned off, the page says so, and the address keeps the code"
     }
   });
   await page.reload();
-  await editor(page).fill(MINE);
+  await typeCode(page, MINE);
   await page.getByText("cannot keep your draft").waitFor();
   await page.waitForURL(/mine/);
   await page.reload();

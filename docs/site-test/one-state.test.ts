@@ -4,8 +4,19 @@ import { expect, test } from "vitest";
 import LINKS from "./fixtures/links.json";
 import VISIT from "./fixtures/visit-v2.json";
 import { PHONE, useBrowser } from "./support/browser.ts";
-import { button, codeLink, drag, editor, OPEN_GRID, PAUSED } from "./support/playground.ts";
-import { text, texts, visitManual, WALLED } from "./support/playground.ts";
+import {
+  button,
+  codeLink,
+  drag,
+  editor,
+  OPEN_GRID,
+  PAUSED,
+  text,
+  texts,
+  typeCode,
+  visitManual,
+  WALLED,
+} from "./support/playground.ts";
 
 const openPage = useBrowser();
 const codeOf = (page) => editor(page).textContent();
@@ -17,7 +28,7 @@ const toPlayground = (page) =>
 
 test("Undo on a phone leaves Redo, and the draft", async () => {
   const page = await openPage(codeLink(), PHONE);
-  await editor(page).fill("// mine");
+  await typeCode(page, "// mine");
   await button(page, "Undo").tap();
   expect(await codeOf(page)).toContain("jugs");
   expect(await titles(page)).toEqual([expect.stringContaining("// mine")]);
@@ -61,7 +72,7 @@ test("every draft is kept, under a title that tells it apart", async () => {
   const page = await openPage(codeLink());
   for (let i = 0; i < 22; i++) {
     await button(page, "Jugs").click();
-    await editor(page).fill(`// the same first line\nconst n = ${i};`);
+    await typeCode(page, `// the same first line\nconst n = ${i};`);
   }
   expect((await titles(page)).map((title) => title.split(" · ")[1])).toEqual(
     Array.from({ length: 22 }, (_, i) => `const n = ${21 - i};`),
@@ -115,7 +126,7 @@ test("the speed and its label come back from the manual together", async () => {
 
 test("a copied link holds the scene on show, and no other", async () => {
   const page = await openPage(codeLink(), { permissions: ["clipboard-read", "clipboard-write"] });
-  await editor(page).fill("// private");
+  await typeCode(page, "// private");
   await tab(page, "Prime ladders");
   await page.locator("#to").fill("1733");
   await button(page, "Copy link").click();
@@ -153,7 +164,7 @@ test("the drafts can be downloaded, as text and as links that open them", async 
   expect(await notice.isVisible()).toBe(false);
   await drag(page, [8, 0], [8, 19]);
   await tab(page, "Your own space");
-  await editor(page).fill(code);
+  await typeCode(page, code);
   expect(await notice.isVisible()).toBe(true);
   const [file] = await Promise.all([
     page.waitForEvent("download"),

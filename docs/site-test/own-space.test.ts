@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { overflowOf, PHONE, useBrowser } from "./support/browser.ts";
-import { button, codeLink, editor, run, text, texts } from "./support/playground.ts";
+import { button, codeLink, editor, run, text, texts, typeCode } from "./support/playground.ts";
 
 const openPage = useBrowser();
 const PUZZLE = readFileSync(
@@ -72,7 +72,7 @@ test("a row's own space is checked, and its fault is shown with the row's name",
 
 test("a goal that a large space never reaches gets a reason beside the verdict", async () => {
   const page = await open();
-  await editor(page).fill(PUZZLE.replace("goals: [SOLVED]", 'goals: ["123456780"]'));
+  await typeCode(page, PUZZLE.replace("goals: [SOLVED]", 'goals: ["123456780"]'));
   expect(await run(page)).toBe("");
   expect(await texts(page, "#path li")).toEqual([expect.stringMatching(/^Hint: No goal/)]);
   expect(await texts(page, "#check li")).toEqual([]);
@@ -215,7 +215,7 @@ test.each(Object.entries(FAULTS))(
       await page.getByText("came with the link").waitFor();
       expect.soft(await run(page), name).toMatch(message);
     }
-    await editor(page).fill(LINE);
+    await typeCode(page, LINE);
     expect(await run(page)).toBe("");
     expect(await text(page, "#path p")).toContain("3 moves");
   },
@@ -338,7 +338,7 @@ test("the code has neither the page nor its origin, and cannot flood it", async 
 test("the code survives a reload, another scene and a starter", async () => {
   const page = await open();
   const code = "// 1 + 1 = 2, 100% & #ü";
-  await editor(page).fill(code);
+  await typeCode(page, code);
   await page.reload();
   expect(await editor(page).textContent()).toBe(code);
   await page.getByText("Prime ladders").click();
@@ -351,7 +351,7 @@ test("the code survives a reload, another scene and a starter", async () => {
 
 test("code past the limit is refused", async () => {
   const page = await open("// short");
-  await editor(page).fill("x".repeat(50_001));
+  await typeCode(page, "x".repeat(50_001));
   await page.getByRole("alert").getByText("50,000 characters").waitFor();
   expect(await editor(page).textContent()).toBe("// short");
 });

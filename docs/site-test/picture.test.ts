@@ -10,6 +10,7 @@ import {
   run,
   text,
   texts,
+  typeCode,
 } from "./support/playground.ts";
 
 const openPage = useBrowser();
@@ -181,7 +182,7 @@ test("the layout library is loaded for the first picture, and not before", async
   await editor(page).waitFor();
   await run(page);
   expect(layouts()).toBe(0);
-  await editor(page).fill(moduleOf(RING));
+  await typeCode(page, moduleOf(RING));
   await run(page);
   await eventually(layouts).toBe(1);
 });

@@ -1,7 +1,16 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { overflowOf, PHONE, useBrowser } from "./support/browser.ts";
-import { button, codeLink, editor, PAUSED, run, text, texts } from "./support/playground.ts";
+import {
+  button,
+  codeLink,
+  editor,
+  PAUSED,
+  run,
+  text,
+  texts,
+  typeCode,
+} from "./support/playground.ts";
 
 const openPage = useBrowser();
 const STARTER = new URL("../playground/src/code/starters/withdrawals.js", import.meta.url);
@@ -32,7 +41,7 @@ test("the starter's bug is found, shown on the picture, and can be mended, on a 
   expect(await overflowOf(page)).toBe(0);
 
   const mended = 'bank.balance >= AMOUNT && !Object.values(bank).includes("approved")';
-  await editor(page).fill(readFileSync(STARTER, "utf8").replace("bank.balance >= AMOUNT", mended));
+  await typeCode(page, readFileSync(STARTER, "utf8").replace("bank.balance >= AMOUNT", mended));
   expect(await run(page)).toBe("");
   expect(await text(page, "#verification")).toMatch(/holds?/);
   expect(await text(page, "#status")).toBe("Done.");

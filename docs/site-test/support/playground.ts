@@ -11,6 +11,12 @@ export const texts = (page, selector) => page.locator(selector).allTextContents(
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const editor = (page) => page.getByRole("textbox", { name: "Your code" });
 
+/** Selects by key, since on focus the editor may put its own cursor back over the selection of `fill`. */
+export async function typeCode(page, code) {
+  await editor(page).press("ControlOrMeta+a");
+  await page.keyboard.insertText(code);
+}
+
 export function codeLink(code) {
   const fields = code === undefined ? "" : `&${new URLSearchParams({ size: code.length, code })}`;
   return `playground/#v=2&problem=code${fields}`;

@@ -15,6 +15,7 @@ const priced = (price, before = "") => `import fs, { readFileSync } from "node:f
   export const strategies = ["dijkstra"], problems = [{ start: 0 }, { start: 0 }];
   export const space = { neighbors: async () => ((cost = Number(${price})), [1]), cost: () => cost, goal: (n) => n === 1, key: String };
   let cost;`;
+const EXTRA = 'fs.existsSync("b.csv") ? readFileSync("b.csv") : 5';
 const library = (version) => ({
   "node_modules/lib/package.json": JSON.stringify({ name: "lib", version }),
   "node_modules/lib/index.js": "module.exports = 5;",
@@ -96,7 +97,6 @@ describe.concurrent("a folder is refused, by name, after a change to", () => {
 });
 
 describe.concurrent("a file that was not used before", () => {
-  const EXTRA = 'fs.existsSync("b.csv") ? readFileSync("b.csv") : 5';
   const LISTED =
     'fs.readdirSync(".").filter((name) => name.endsWith(".csv")).map((name) => readFileSync(name));';
   test.each([
@@ -108,19 +108,6 @@ describe.concurrent("a file that was not used before", () => {
     await run(...ARGS, "--shard", "1/2");
     write("b.csv", "5");
     expect(await run(...ARGS)).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining("now uses b.csv"),
-    });
-  });
-
-  test("keeps report from merging shards", async () => {
-    const { run, write, path, list } = folder({ "p.ts": priced("a", `const a = ${EXTRA};`) });
-    await run(...ARGS, "--shard", "1/2");
-    write("b.csv", "6");
-    await run("compare", "p.ts", "--out", "other", "--shard", "2/2");
-    const [name] = list("other");
-    renameSync(join(path, "other", name), join(path, "out", name));
-    expect(await run("report", "out")).toMatchObject({
       status: 2,
       stderr: expect.stringContaining("now uses b.csv"),
     });
@@ -174,19 +161,19 @@ test.concurrent(
   },
 );
 
-test.concurrent("report refuses shards whose runs have read different data", async () => {
-  const { run, write, path, list } = folder({
-    "p.ts": priced('readFileSync("a.csv")'),
-    "a.csv": "5",
-  });
+test.concurrent.each([
+  ["a.csv", "a.csv has changed", priced('readFileSync("a.csv")')],
+  ["b.csv", "now uses b.csv", priced("a", `const a = ${EXTRA};`)],
+])("report refuses shards between which %s was written", async (file, message, text) => {
+  const { run, write, path, list } = folder({ "p.ts": text, "a.csv": "5" });
   await run(...ARGS, "--shard", "1/2");
-  write("a.csv", "6");
+  write(file, "6");
   await run("compare", "p.ts", "--out", "other", "--shard", "2/2");
   const [name] = list("other");
   renameSync(join(path, "other", name), join(path, "out", name));
   expect(await run("report", "out")).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining("a.csv has changed"),
+    stderr: expect.stringContaining(message),
   });
 });
 
