@@ -50,48 +50,50 @@ export function link<S, M>(space: MadeSpace<S>, derive: Derive<S>): ExplorableSp
   }
   const linked = membersOf(space);
   const helper = costLookalike(space);
+  const isKept = (members: Members<S>, name: keyof Members<S>): boolean =>
+    members[name] === linked[name];
 
   function inStep(members: Members<S>, self: MadeSpace<S>, run: Ticker | undefined): void {
-    const isKept = (name: keyof Members<S>): boolean => members[name] === linked[name];
     const isForeign = (name: "edges" | "incomingEdges"): boolean =>
-      members[name] !== undefined && !isKept(name);
+      members[name] !== undefined && !isKept(members, name);
     if (isForeign("edges") || isForeign("incomingEdges")) throw bareEdges();
     if (moves === undefined && typeof self.moves === "function") {
       throw badSpace("has moves, which only defineSpace reads. Change its moves with deriveSpace");
     }
-    const lookalike = isKept("cost") ? costLookalike(self) : undefined;
+    const lookalike = isKept(members, "cost") ? costLookalike(self) : undefined;
     if (lookalike !== undefined && lookalike !== helper) throw misnamedCost(lookalike);
 
     const hasOtherGoal = keepGoalsInStep(members, self);
-    if (hasOtherGoal || !isKept("cost")) {
-      if (isKept("heuristic")) members.heuristic = undefined;
-      if (isKept("reverseHeuristic") && !isKept("cost")) members.reverseHeuristic = undefined;
+    if (hasOtherGoal || !isKept(members, "cost")) {
+      if (isKept(members, "heuristic")) members.heuristic = undefined;
+      if (isKept(members, "reverseHeuristic") && !isKept(members, "cost"))
+        members.reverseHeuristic = undefined;
     }
     keepMovesInStep(members, self, run);
   }
 
   function keepMovesInStep(members: Members<S>, self: MadeSpace<S>, run: Ticker | undefined): void {
-    const isKept = (name: keyof Members<S>): boolean => members[name] === linked[name];
     const replaced = {
-      neighbors: !isKept("neighbors"),
-      cost: !isKept("cost"),
-      move: !isKept("move"),
+      neighbors: !isKept(members, "neighbors"),
+      cost: !isKept(members, "cost"),
+      move: !isKept(members, "move"),
     };
     const isChanged = replaced.neighbors || replaced.cost || replaced.move;
     const hasOtherMoves = self.moves !== moves || replaced.neighbors;
     const lostWayBack = hasOtherMoves && own.incomingEdges && isDerived(members.predecessors);
     const tellsMovesApart =
       !replaced.neighbors || isDerived(members.cost) || isDerived(members.move);
-    if (isChanged || !isKept("predecessors")) members.incomingEdges = undefined;
+    const isChangedBack = isChanged || !isKept(members, "predecessors");
 
     const fresh = derive(self, run);
     for (const name of MOVE_MEMBERS) {
-      if (fresh[name] !== undefined && members[name] !== undefined && isKept(name)) {
+      if (fresh[name] !== undefined && isKept(members, name)) {
         members[name] = fresh[name] as never;
       }
     }
+    if (isChangedBack) members.incomingEdges = undefined;
     if (lostWayBack) members.predecessors = undefined;
-    if ((hasOtherMoves || isChanged) && isKept("inPlace")) members.inPlace = undefined;
+    if ((hasOtherMoves || isChanged) && isKept(members, "inPlace")) members.inPlace = undefined;
     if (isChanged) {
       const edges = tellsMovesApart ? members.edges : undefined;
       members.edges = edges && replacedEdges(edges, new MoveSource(self, members, run), replaced);

@@ -4,7 +4,7 @@ import { movesIn } from "./named-moves.js";
 import type { StateSpace } from "./state-space.js";
 
 /**
- * The moves of any list of states, as the space's `move` method names them: one fewer than the
+ * The moves along a path, as the space's `move` method names them: one fewer than the
  * states. A found result has its `moves` already.
  *
  * @throws {@link SearchError} if the space has no `move` method, or `path` is no array of states that its

@@ -1,5 +1,6 @@
 import { SearchError } from "../contract/search-error.js";
 import { show } from "../contract/show.js";
+import { isList, isObject } from "./same-data.js";
 
 /**
  * Several start states, as {@link startFrom} wraps them. The wrapper exists because a state may
@@ -60,16 +61,16 @@ export function listStarts<S>(start: S | Starts<S>): readonly S[] {
 
 /** Throws if `goals` is one state, as in goals: [2, 0] where the start is [0, 0]. */
 export function rejectBareGoal(goals: readonly unknown[] | undefined, start: unknown): void {
-  const isList = (value: unknown): value is unknown[] =>
-    Array.isArray(value) || ArrayBuffer.isView(value);
-  if (!isList(start) || goals === undefined || goals.length === 0 || goals.length !== start.length)
+  if (!isObject(start) || !isList(start) || start.length === 0 || goals?.length !== start.length)
     return;
   const shapeOf = (value: unknown, depth = 4): string =>
-    isList(value) && depth > 0 ? `[${shapeOf(value[0], depth - 1)}` : typeof value;
+    isObject(value) && isList(value) && depth > 0
+      ? `[${shapeOf(value[0], depth - 1)}`
+      : typeof value;
+  if (shapeOf(goals) !== shapeOf(start) || shapeOf(goals[0]) === shapeOf(start)) return;
   const goal = Array.isArray(start)
     ? show(goals)
-    : `${(start as object).constructor.name}.from(${show(goals)})`;
-  if (shapeOf(goals) !== shapeOf(start) || shapeOf(goals[0]) === shapeOf(start)) return;
+    : `${start.constructor.name}.from(${show(goals)})`;
   throw new SearchError(
     "invalid-space",
     `goals is ${show(goals)}, which is one state like the start ${show(start)}, and no list of ` +

@@ -86,7 +86,8 @@ class IterativeDeepening<S> extends Kernel<S> {
   private nextCheck = 0;
   private readonly bound = new DeepeningBound(this.context);
   private generatedBefore = 0;
-  private lastMoves = 0;
+  /** The least count of moves with which this iteration can end. */
+  private leastGenerated = 0;
   private found = false;
   private best: Closest<S> | undefined = undefined;
   /** How many states `best.path` shares with `path`, so that a new best copies only the rest. */
@@ -101,7 +102,8 @@ class IterativeDeepening<S> extends Kernel<S> {
     const { context } = this;
     for (let left = budget; ; left--) {
       while (this.waitingCount === 0) {
-        this.endIteration();
+        // Each iteration repeats the one before, so it cannot see fewer moves.
+        if (context.generated < this.leastGenerated) throw fewerMoves(context.starts[0]);
         if (this.bound.next === Infinity) return true;
         this.beginIteration();
       }
@@ -125,19 +127,14 @@ class IterativeDeepening<S> extends Kernel<S> {
   }
 
   private beginIteration(): void {
+    const { generated } = this.context;
+    this.leastGenerated = generated + (generated - this.generatedBefore);
+    this.generatedBefore = generated;
     this.bound.raise();
     this.backtrackTo(0);
     this.costs.reserve(this.context.starts.length);
     for (const start of this.context.starts) this.consider(start, NONE, 0);
     this.context.noteFrontier(this.waitingCount);
-  }
-
-  /** Each iteration repeats the one before, so it cannot see fewer moves. */
-  private endIteration(): void {
-    const { generated, starts } = this.context;
-    const moves = generated - this.generatedBefore;
-    if (moves < this.lastMoves) throw fewerMoves(starts[0]);
-    [this.generatedBefore, this.lastMoves] = [generated, moves];
   }
 
   private backtrackTo(depth: number): void {
