@@ -61,6 +61,11 @@ describe("a copy means what it says", () => {
       expect(aStar({ ...deriveSpace(space), cost }, "S").cost).toBe(2);
     });
 
+    test("new moves", () => {
+      const moves = (n) => [...street.moves(n), ...(n === 3 ? [{ to: 8 }] : [])];
+      expect(aStar({ ...street, moves }, 4).cost).toBe(2);
+    });
+
     test("a first list of goals", () => {
       const space = defineSpace({ ...street, goals: undefined, goal: (n) => n === 8 });
       expect(aStar({ ...space, goals: [2] }, 4).path).toEqual([4, 3, 2]);

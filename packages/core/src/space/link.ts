@@ -64,11 +64,10 @@ export function link<S, M>(space: MadeSpace<S>, derive: Derive<S>): ExplorableSp
     if (lookalike !== undefined && lookalike !== helper) throw misnamedCost(lookalike);
 
     const hasOtherGoal = keepGoalsInStep(members, self);
-    if (hasOtherGoal || !isKept(members, "cost")) {
-      if (isKept(members, "heuristic")) members.heuristic = undefined;
-      if (isKept(members, "reverseHeuristic") && !isKept(members, "cost"))
-        members.reverseHeuristic = undefined;
-    }
+    const hasOtherCosts = !isKept(members, "cost") || self.moves !== moves;
+    if ((hasOtherGoal || hasOtherCosts) && isKept(members, "heuristic"))
+      members.heuristic = undefined;
+    if (hasOtherCosts && isKept(members, "reverseHeuristic")) members.reverseHeuristic = undefined;
     keepMovesInStep(members, self, run);
   }
 
